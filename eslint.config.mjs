@@ -1,0 +1,129 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import { builtinModules } from 'node:module';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'test/**'];
+const GAMES = ['rome'];
+
+const NODE = {
+  regex: `^(node:|(${builtinModules.join('|')})$)`,
+  message: 'This code also runs in browsers.',
+};
+const FRAMEWORKS = { regex: '^(@nestjs/|typeorm|react|socket\\.io)', message: 'Rules know no framework.' };
+const SIDE_DOORS = {
+  regex: '^\\.\\.?/(.*/)?src(/|$)',
+  message: 'Reach another app or library through its @annales name.',
+};
+const GAME_FOLDERS = {
+  regex: `^\\.\\.?/(.*/)?(${GAMES.join('|')})(/|$)`,
+  message: 'Shared code never names a game: go through the registry.',
+};
+
+/** Lets `files` import only the listed parts of Annales, and nothing that `banned` matches. */
+function imports(files, allowed, banned = []) {
+  const others = {
+    regex: `^@annales/(?!(${allowed.join('|')})(/|$))`,
+    message: `Imports point one way. From here: ${allowed.join(', ') || 'nothing'}.`,
+  };
+  return {
+    files,
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [others, SIDE_DOORS, ...banned] }] },
+  };
+}
+
+const SERVER = ['engine', 'games', 'event-store', 'client'];
+const CONSOLE = ['engine', 'atlas', 'client'];
+const gameFolders = (app) => [
+  `apps/${app}/src/registry.ts`,
+  ...GAMES.map((game) => `apps/${app}/src/${game}/**`),
+];
+
+const importDirections = [
+  imports(['libs/engine/**', 'libs/atlas/**'], [], [NODE, FRAMEWORKS]),
+  imports(
+    GAMES.map((game) => `libs/${game}/**`),
+    ['engine', 'atlas'],
+    [NODE, FRAMEWORKS],
+  ),
+  imports(['libs/games/**'], ['engine', ...GAMES], [NODE, FRAMEWORKS]),
+  imports(['libs/event-store/**'], ['engine']),
+  imports(['libs/client/**'], ['engine'], [NODE]),
+  imports(['apps/server/src/**'], SERVER, [GAME_FOLDERS]),
+  imports(gameFolders('server'), [...SERVER, ...GAMES]),
+  imports(['apps/console/src/**'], CONSOLE, [NODE, GAME_FOLDERS]),
+  imports(gameFolders('console'), [...CONSOLE, ...GAMES], [NODE]),
+  imports(['apps/cli/src/**'], ['engine', 'games'], [GAME_FOLDERS]),
+  imports(gameFolders('cli'), ['engine', ...GAMES]),
+  imports(['apps/cli/src/serve/run-server.ts'], ['server']),
+];
+
+const INEXACT = [
+  'log',
+  'log2',
+  'log10',
+  'log1p',
+  'exp',
+  'expm1',
+  'pow',
+  'sin',
+  'cos',
+  'tan',
+  'atan2',
+  'hypot',
+];
+
+/** A log must give the same game on every machine, at any time. */
+const pureRules = {
+  files: ['engine', 'games', 'atlas', ...GAMES].map((library) => `libs/${library}/**`),
+  ignores: TESTS,
+  rules: {
+    'no-restricted-globals': [
+      'error',
+      'Date',
+      'performance',
+      'process',
+      'Buffer',
+      'crypto',
+      'setTimeout',
+      'window',
+    ],
+    'no-restricted-properties': [
+      'error',
+      { object: 'Math', property: 'random', message: 'Roll the dice that you were given.' },
+      ...INEXACT.map((property) => ({
+        object: 'Math',
+        property,
+        message: 'Engines round this differently.',
+      })),
+    ],
+  },
+};
+
+export default defineConfig(
+  { ignores: ['dist', 'coverage', '.cache'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.{ts,tsx,mts}'],
+    ignores: TESTS,
+    extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: TESTS.map((pattern) => [pattern, '**/*.{ts,tsx}']),
+    extends: [typescript.configs.recommended],
+  },
+  { files: ['apps/console/src/**'], extends: [reactHooks.configs.flat.recommended] },
+  importDirections,
+  pureRules,
+);

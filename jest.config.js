@@ -1,0 +1,40 @@
+const { paths } = require('./tsconfig.json').compilerOptions;
+
+/** These ship only as ES modules, which jest cannot require until they are transformed. */
+const ES_MODULES = ['@noble', 'd3-[a-z]+', 'internmap', 'flatqueue'];
+
+const aliases = Object.entries(paths).map(([alias, [target]]) => [
+  `^${alias.replace('*', '(.*)')}$`,
+  `<rootDir>/${target.replace('*', '$1')}`,
+]);
+
+const swc = {
+  jsc: {
+    target: 'es2022',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: {
+      legacyDecorator: true,
+      decoratorMetadata: true,
+      useDefineForClassFields: false,
+      react: { runtime: 'automatic' },
+    },
+  },
+};
+
+const project = (displayName, patterns) => ({
+  displayName,
+  testMatch: patterns.map((pattern) => `<rootDir>/${pattern}/**/*.test.ts?(x)`),
+  moduleNameMapper: Object.fromEntries(aliases),
+  modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.cache'],
+  transform: { '\\.(m?js|tsx?)$': ['@swc/jest', swc] },
+  transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES.join('|')})/)`],
+});
+
+module.exports = {
+  testTimeout: 120_000,
+  projects: [
+    project('unit', ['apps', 'libs', 'tools']),
+    project('api', ['test/api', 'test/cli', 'test/faults']),
+    project('browser', ['test/browser']),
+  ],
+};
