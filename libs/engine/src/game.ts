@@ -1,0 +1,80 @@
+import type { Checked, Decision } from './decision';
+import type { Dice } from './dice/dice';
+
+/** A faction, power or colour: whatever one seat plays. */
+export type Side = string;
+
+/** The sides whose secrets someone may see. An onlooker has none. */
+export type Viewer = readonly Side[];
+
+export interface GameCommand {
+  readonly type: string;
+  readonly data: object;
+}
+
+export interface GameEvent {
+  readonly type: string;
+  readonly data: object;
+}
+
+export interface Setup<Options extends object = object> {
+  /** In the order of play. */
+  readonly sides: readonly Side[];
+  readonly options: Options;
+}
+
+export interface Outcome {
+  readonly winners: readonly Side[];
+}
+
+export interface ComputerPlayer<View, Command> {
+  /** The next order for a side that the game is waiting on. The dice are the player's own. */
+  nextCommand(view: View, side: Side, dice: Dice): Command;
+}
+
+/** Turns an event's data from one schema into the next. */
+export type Upcaster = (data: object) => object;
+
+/** The rules of one game. Every member is pure, and a state is plain JSON. */
+export interface Game<
+  State,
+  Command extends GameCommand,
+  Event extends GameEvent,
+  View,
+  Options extends object = object,
+> {
+  readonly id: string;
+  /** Goes up whenever the same command and dice would give other events. */
+  readonly rulesVersion: number;
+  /** Goes up whenever the shape of the state changes, which retires older snapshots. */
+  readonly stateVersion: number;
+  /** By event type, oldest first. An event's current schema is one more than its count of upcasters. */
+  readonly upcasters: Readonly<Partial<Record<string, readonly Upcaster[]>>>;
+  readonly sides: readonly Side[];
+  readonly computerPlayers: ReadonlyMap<string, ComputerPlayer<View, Command>>;
+
+  /** Checks a host's choices and fills in the defaults. */
+  readOptions(chosen: Readonly<Record<string, unknown>>, seats: number): Checked<Options>;
+  start(setup: Setup<Options>, dice: Dice): readonly Event[];
+  decide(state: State, actor: Side, command: Command, dice: Dice): Decision<Event>;
+  /** What has to happen for a loaded game to go on. */
+  resume(state: State): readonly Event[];
+  evolve(state: State | undefined, event: Event): State;
+
+  /** Built up from what may be seen. */
+  view(state: State, viewer: Viewer): View;
+  /** Nothing for an event that is hidden: a secret comes out through a later event. */
+  reveal(after: State, event: Event, viewer: Viewer): Event | undefined;
+
+  waitingOn(state: State): readonly Side[];
+  /** The seated sides that are not yet out of the game. */
+  inPlay(state: State): readonly Side[];
+  /** Names the moment that a command is meant for. */
+  phase(state: State): string;
+  /** Counts full rounds, from 1. */
+  turn(state: State): number;
+  outcome(state: State): Outcome | undefined;
+}
+
+/** A game as the shared code sees it. */
+export type AnyGame = Game<unknown, GameCommand, GameEvent, unknown>;

@@ -1,0 +1,27 @@
+export { accept, type Checked, type Decision, pass, type Refusal, refuse } from './decision';
+export { diceFromKey, diceFromSeed } from './dice/cipher-dice';
+export { type Dice, pick, shuffle } from './dice/dice';
+export type {
+  AnyGame,
+  ComputerPlayer,
+  Game,
+  GameCommand,
+  GameEvent,
+  Outcome,
+  Setup,
+  Side,
+  Viewer,
+} from './game';
+export { type Cause, eventOf, hashOf, type LogEntry } from './log/entry';
+export { entryLine, headerLine } from './log/lines';
+export {
+  advance,
+  BEFORE_THE_START,
+  fold,
+  type Position,
+  revealAll,
+  type RevealedEvent,
+} from './play/position';
+export { findComputerPlayer, type Selfplay, selfplay, type SelfplayRequest } from './play/selfplay';
+export { prepareSetup } from './play/setup';
+export { playCommand, resumeGame, startGame, type Step } from './play/steps';

@@ -1,0 +1,33 @@
+import { type Checked, pass, refuse } from '../decision';
+import { type Dice, shuffle } from '../dice/dice';
+import type { AnyGame, Setup, Side } from '../game';
+
+export interface SetupRequest {
+  /** One for each seat, in the order of play. A seat that names no side is dealt one. */
+  readonly sides: readonly (Side | undefined)[];
+  readonly options: Readonly<Record<string, unknown>>;
+}
+
+export function prepareSetup(game: AnyGame, request: SetupRequest, dice: Dice): Checked<Setup> {
+  const sides = dealSides(game, request.sides, dice);
+  if (!sides.ok) return sides;
+  const options = game.readOptions(request.options, sides.value.length);
+  return options.ok ? pass({ sides: sides.value, options: options.value }) : options;
+}
+
+function dealSides(game: AnyGame, wishes: SetupRequest['sides'], dice: Dice): Checked<Side[]> {
+  if (wishes.length === 0 || wishes.length > game.sides.length) {
+    return refuse('wrong-seat-count', `Give from 1 to ${game.sides.length} seats, not ${wishes.length}.`);
+  }
+  const chosen = wishes.filter((side) => side !== undefined);
+  const unknown = chosen.find((side) => !game.sides.includes(side));
+  if (unknown !== undefined) {
+    return refuse('unknown-side', `There is no side "${unknown}". Choose from: ${game.sides.join(', ')}.`);
+  }
+  const repeated = chosen.find((side, index) => chosen.indexOf(side) !== index);
+  if (repeated !== undefined) return refuse('side-taken', `Two seats both play "${repeated}".`);
+
+  const unchosen = game.sides.filter((side) => !chosen.includes(side));
+  const deck = shuffle(dice, unchosen);
+  return pass(wishes.flatMap((side) => side ?? deck.splice(0, 1)));
+}

@@ -1,0 +1,2 @@
+export { type Race, race } from './race';
+export { type Script, scriptedDice } from './scripted-dice';
