@@ -1,0 +1,2 @@
+export { colourOf } from './arms';
+export { Roundel } from './roundel';
