@@ -1,0 +1,36 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { build } from './build';
+import type { MapDefinition } from './definition';
+import { ancient } from './maps/ancient/definition';
+import { parseTable } from './table/table';
+import { TableError } from './table/table-error';
+
+const MAPS = [ancient];
+const OUTPUT = path.join(__dirname, '../../libs/atlas/src/maps');
+
+async function buildAndWrite(map: MapDefinition, tableFile: string): Promise<void> {
+  const { regions, plate, ground } = await build(map, parseTable(await readFile(tableFile, 'utf8')));
+  const folder = path.join(OUTPUT, map.id);
+  const oneRegionToALine = regions.map((region) => JSON.stringify(region)).join(',\n');
+  await mkdir(folder, { recursive: true });
+  await writeFile(path.join(folder, 'regions.json'), `[\n${oneRegionToALine}\n]\n`);
+  await writeFile(path.join(folder, 'plate.json'), `${JSON.stringify(plate)}\n`);
+  await writeFile(path.join(folder, 'ground.webp'), ground);
+  console.log(`${map.id}: ${regions.length} regions, written to ${path.relative('.', folder)}`);
+}
+
+async function main(): Promise<void> {
+  for (const map of MAPS) {
+    const tableFile = path.join(__dirname, 'maps', map.id, 'table.txt');
+    try {
+      await buildAndWrite(map, tableFile);
+    } catch (error) {
+      if (!(error instanceof TableError)) throw error;
+      console.error(`${path.relative('.', tableFile)}: ${error.message}`);
+      process.exitCode = 1;
+    }
+  }
+}
+
+void main();
