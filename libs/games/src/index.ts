@@ -1,0 +1,11 @@
+import { type AnyGame, type Checked, pass, refuse } from '@annales/engine';
+import { rome } from '@annales/rome';
+
+export const GAMES: readonly AnyGame[] = [rome];
+
+export function findGame(id: string): Checked<AnyGame> {
+  const game = GAMES.find((candidate) => candidate.id === id);
+  if (game) return pass(game);
+  const known = GAMES.map((candidate) => candidate.id).join(', ');
+  return refuse('unknown-game', `There is no game "${id}". Choose from: ${known}.`);
+}

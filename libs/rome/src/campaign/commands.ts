@@ -1,0 +1,20 @@
+import type { TaxLevel } from '../economy/tax';
+
+/** The data of each command, by its type. */
+export interface RomeOrders {
+  SetTax: { readonly province: string; readonly level: TaxLevel };
+  /** `unit` is a unit type. */
+  RecruitUnit: { readonly province: string; readonly unit: string };
+  /** `training` is the id that the unit would have had. */
+  CancelTraining: { readonly province: string; readonly training: string };
+  DisbandUnits: { readonly units: readonly string[] };
+  MoveUnits: { readonly units: readonly string[]; readonly to: string };
+  /** `from` is the province to cross the border from; without it, the nearest. */
+  Invade: { readonly units: readonly string[]; readonly target: string; readonly from?: string };
+  EndTurn: object;
+  SkipYears: { readonly years: number };
+}
+
+export type RomeCommand = {
+  [Type in keyof RomeOrders]: { readonly type: Type; readonly data: RomeOrders[Type] };
+}[keyof RomeOrders];

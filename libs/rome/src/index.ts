@@ -1,0 +1,36 @@
+export { hasHeroicCharge } from './battle/basic/abilities/heroic-charge';
+export { hasShieldCharge } from './battle/basic/abilities/shield-charge';
+export { MOST_ENGAGEMENTS } from './battle/basic/basic';
+export * from './battle/battle';
+export { fightBattle } from './battle/fight';
+export { type Odds, oddsOf, SPREAD_BANDS } from './battle/odds';
+export { RESOLVERS } from './battle/resolvers';
+export * from './campaign/campaign';
+export type { RomeCommand, RomeOrders } from './campaign/commands';
+export { whyNot } from './campaign/decide';
+export type { DataOf, RomeEvent } from './campaign/events';
+export { formatWhole } from './campaign/figures';
+export { type Content, factionName, provinceName, regionOf, rosterOf, unitTypeOf } from './content/content';
+export { type FactionDesign, FACTIONS, INDEPENDENTS } from './content/factions';
+export { historicalHolding } from './content/homelands';
+export * from './content/unit-type';
+export { UNIT_DESIGNS } from './content/units';
+export { incomeOf, nextRevenue, TAX_EFFECTS, TAX_LEVELS, type TaxLevel, wealthOf } from './economy/tax';
+export { battleFor, type InvasionPlan, planInvasion } from './invasion/plan';
+export { STEP_COST } from './movement/movement-points';
+export { type Destination, reachOf } from './movement/reach';
+export { TRAINING_SLOTS } from './recruitment/training';
+export { rome } from './rome';
+export { type RomeOptions, START_NAMES, type StartName } from './setup/options';
+export { yearOf } from './turns/calendar';
+export { MOST_YEARS_SKIPPED } from './turns/turn';
+export { BASIC_GOALS, type BasicGoal, basicGoalsIn, type Goal, GOALS, goalTitle } from './victory/goal';
+export {
+  rivalsCloseToVictory,
+  type Standing,
+  standingOf,
+  TREASURY_GOAL,
+  WEALTH_GOAL,
+} from './victory/standing';
+export { isOver } from './victory/victory';
+export type * from './campaign/ledgers';

@@ -1,0 +1,36 @@
+import type { Game } from '@annales/engine';
+import { type Campaign, seatsInPlay } from './campaign/campaign';
+import type { RomeCommand } from './campaign/commands';
+import { decide } from './campaign/decide';
+import type { RomeEvent } from './campaign/events';
+import { evolve } from './campaign/evolve';
+import { FACTIONS } from './content/factions';
+import { randomPlayer } from './players/random';
+import { readOptions, type RomeOptions } from './setup/options';
+import { startCampaign } from './setup/start';
+import { isOver, playOn } from './victory/victory';
+
+export const rome: Game<Campaign, RomeCommand, RomeEvent, Campaign, RomeOptions> = {
+  id: 'rome',
+  rulesVersion: 1,
+  stateVersion: 1,
+  upcasters: {},
+  sides: FACTIONS.map(({ id }) => id),
+  computerPlayers: new Map([['random', randomPlayer]]),
+
+  readOptions,
+  start: startCampaign,
+  decide,
+  resume: playOn,
+  evolve,
+
+  view: (campaign) => campaign,
+  reveal: (_after, event) => event,
+
+  waitingOn: (campaign) => (isOver(campaign) ? [] : [campaign.active]),
+  inPlay: seatsInPlay,
+  phase: (campaign) => (isOver(campaign) ? 'over' : `turn-${campaign.turn}-${campaign.active}`),
+  turn: (campaign) => campaign.turn,
+  outcome: (campaign) =>
+    campaign.victory && isOver(campaign) ? { winners: [campaign.victory.faction] } : undefined,
+};

@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update'];
+
+/** The browser that `CHROMIUM` names, or else the first one on the path. */
+export function findChromium(): string | undefined {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) =>
+    existsSync(path),
+  );
+}
+
+export async function launchChromium(): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath)
+    throw new Error('Chromium is not on the path. Install it, or set CHROMIUM to its program.');
+  return chromium.launch({ executablePath, args: QUIET });
+}
