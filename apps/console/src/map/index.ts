@@ -1,0 +1,15 @@
+export { Chart } from './chart';
+export { Flash, Highlight, Shade, type Tone } from './colouring/highlight';
+export { Realms, type Realm } from './colouring/realms';
+export { Cartouche } from './engraving/cartouche';
+export { SeaCrossing } from './engraving/crossing';
+export { Ground, OnLand } from './engraving/ground';
+export { Linework } from './engraving/linework';
+export { PlateFrame } from './engraving/plate-frame';
+export { Arrow } from './pins/arrow';
+export { Marker } from './pins/marker';
+export { Markers } from './pins/markers';
+export { Traveller } from './pins/traveller';
+export { MapView } from './view/map-view';
+export { Pins } from './view/pins';
+export { Drawing, Sheet } from './view/sheet';

@@ -1,0 +1,69 @@
+import { distance, type Point } from '@annales/atlas';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A point of the plate shows at `point * k + (x, y)`. */
+export interface View extends Point {
+  readonly k: number;
+}
+
+/** The scales between which a view is framed: from where most labels fit, to where all do with ease. */
+const READABLE = { least: 0.9, most: 1.15 };
+
+/** Screen pixels between a token and the edge, for it to be well in view. */
+const CLEARANCE = 56;
+
+export const onScreen = ({ x, y }: Point, view: View): Point => ({
+  x: x * view.k + view.x,
+  y: y * view.k + view.y,
+});
+
+function boundsOf(points: readonly Point[]): Size & { centre: Point } {
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  return {
+    width: right - left,
+    height: bottom - top,
+    centre: { x: (left + right) / 2, y: (top + bottom) / 2 },
+  };
+}
+
+function scaleToFit(points: readonly Point[], screen: Size): number {
+  const { width, height } = boundsOf(points);
+  const room = (length: number): number => Math.max(1, length - 2 * CLEARANCE);
+  return Math.min(room(screen.width) / width, room(screen.height) / height);
+}
+
+/** The middle of the points. If they cannot all show, that might be open sea, so it is the most central of them. */
+function centreOf(points: readonly Point[], k: number, screen: Size): Point {
+  if (k <= scaleToFit(points, screen)) return boundsOf(points).centre;
+  const remoteness = (point: Point): number => points.reduce((sum, other) => sum + distance(point, other), 0);
+  return points.reduce((best, point) => (remoteness(point) < remoteness(best) ? point : best));
+}
+
+/** A view of `points` that is close enough to read, and in which the plate covers the screen. */
+export function frame(points: readonly Point[], screen: Size, plate: Size): View {
+  const subject = points.length > 0 ? points : [{ x: plate.width / 2, y: plate.height / 2 }];
+  const cover = Math.max(screen.width / plate.width, screen.height / plate.height);
+  const k = Math.max(cover, READABLE.least, Math.min(READABLE.most, scaleToFit(subject, screen)));
+  const centre = centreOf(subject, k, screen);
+  return { k, x: screen.width / 2 - centre.x * k, y: screen.height / 2 - centre.y * k };
+}
+
+/** The least pan that brings `point` well into view. */
+export function nudge(point: Point, view: View, screen: Size): View {
+  const shift = (position: number, length: number): number => {
+    const clearance = Math.min(CLEARANCE, length / 2);
+    return Math.max(clearance, Math.min(length - clearance, position)) - position;
+  };
+  const { x, y } = onScreen(point, view);
+  return { k: view.k, x: view.x + shift(x, screen.width), y: view.y + shift(y, screen.height) };
+}
+
+export function showsAll(points: readonly Point[], view: View, screen: Size): boolean {
+  return points.every((point) => distance(nudge(point, view, screen), view) === 0);
+}

@@ -1,0 +1,130 @@
+import groundImage from '@annales/atlas/maps/ancient/ground.webp';
+import { ANCIENT_PLATE } from '@annales/atlas/maps/ancient/ancient-plate';
+import { provinceOf, type Campaign } from '@annales/rome';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  Arrow,
+  Chart,
+  Drawing,
+  Flash,
+  Ground,
+  Highlight,
+  Linework,
+  MapView,
+  Markers,
+  OnLand,
+  Pins,
+  PlateFrame,
+  Realms,
+  Shade,
+  Sheet,
+  Traveller,
+  type Tone,
+} from '../../map';
+import { Roundel } from '../heraldry';
+import { describe, factsOf } from './facts';
+import { Legend } from './legend';
+import { LINE_SCALES, ProvinceMarker } from './province-marker';
+import { realmsOf } from './realms';
+import { Title } from './title';
+import { useConquests } from './use-conquests';
+
+type Move = 'march' | 'invade';
+
+const CHART = new Chart(ANCIENT_PLATE, groundImage);
+const TONES = { march: 'open', invade: 'hostile' } as const;
+const TRAVELLER_SIZE = { march: 24, invade: 30 };
+
+interface CampaignMapProps {
+  readonly campaign: Campaign;
+  readonly selected?: string;
+  readonly targets?: ReadonlyMap<string, Move>;
+  readonly route?: { readonly path: readonly string[]; readonly kind: Move };
+  /** When the key changes, a token travels the path. */
+  readonly motion?: {
+    readonly key: number;
+    readonly path: readonly string[];
+    readonly faction: string;
+    readonly kind: Move;
+  };
+  /** Frames the opening view. When the key changes, the map glides to these provinces unless they are in view. */
+  readonly focus?: { readonly key: number; readonly provinces: readonly string[] };
+  /** Pixels that a bottom sheet covers. */
+  readonly insetBottom?: number;
+  readonly tip?: { readonly province: string; readonly content: ReactNode };
+  readonly onSelect: (province: string | undefined) => void;
+  readonly onHover?: (province: string | undefined) => void;
+}
+
+export function CampaignMap(props: CampaignMapProps): ReactElement {
+  const { campaign, selected, targets, route, motion, focus, insetBottom, tip, onSelect, onHover } = props;
+  const [hovered, setHovered] = useState<string>();
+  const realms = useMemo(() => realmsOf(campaign), [campaign]);
+  const conquests = useConquests(campaign.provinces);
+
+  const tones = new Map<string, Tone>(
+    [...(targets ?? [])].map(([province, move]) => [province, TONES[move]]),
+  );
+  if (selected) tones.set(selected, 'selected');
+
+  function hover(province: string | undefined): void {
+    setHovered(province);
+    onHover?.(province);
+  }
+
+  return (
+    <MapView
+      chart={CHART}
+      label="Map of the campaign"
+      title={hovered && !tip ? describe(factsOf(campaign, provinceOf(campaign, hovered))) : undefined}
+      focus={focus && { key: focus.key, regions: focus.provinces }}
+      selected={selected}
+      insetBottom={insetBottom}
+      tip={tip && { region: tip.province, content: tip.content }}
+      onSelect={onSelect}
+      onHover={hover}
+    >
+      <Sheet>
+        <Drawing>
+          <Ground />
+          <Realms realms={realms} />
+          <Linework />
+        </Drawing>
+      </Sheet>
+      <Sheet>
+        <Drawing>
+          <OnLand>
+            {Boolean(targets?.size) && <Shade except={[...tones.keys()]} />}
+            {hovered && <Highlight region={hovered} tone="hovered" />}
+            {[...tones].map(([province, tone]) => (
+              <Highlight key={province} region={province} tone={tone} />
+            ))}
+            {conquests.map(({ id, owner }) => (
+              <Flash key={`${id} ${owner}`} region={id} />
+            ))}
+          </OnLand>
+          <PlateFrame />
+        </Drawing>
+        <Legend realms={realms} />
+        <Title />
+      </Sheet>
+      <Pins>
+        {route && <Arrow path={route.path} tone={TONES[route.kind]} />}
+        <Markers home={selected ?? focus?.provinces[0]} lineScales={LINE_SCALES}>
+          {Object.values(campaign.provinces).map((province) => (
+            <ProvinceMarker
+              key={province.id}
+              {...factsOf(campaign, province)}
+              tone={tones.get(province.id)}
+            />
+          ))}
+        </Markers>
+        {motion && (
+          <Traveller key={motion.key} path={motion.path}>
+            <Roundel faction={motion.faction} size={TRAVELLER_SIZE[motion.kind]} />
+          </Traveller>
+        )}
+      </Pins>
+    </MapView>
+  );
+}

@@ -1,0 +1,48 @@
+import {
+  factionName,
+  formatWhole,
+  provinceName,
+  soldiersIn,
+  type Campaign,
+  type Province,
+} from '@annales/rome';
+
+/** What the map tells of a province. They are plain values, so a marker renders again only when one changes. */
+export interface Facts {
+  readonly id: string;
+  readonly name: string;
+  readonly owner: string;
+  readonly ownerName: string;
+  readonly wealth: number;
+  readonly soldiers: number;
+  readonly inTraining: number;
+}
+
+const THREE_FIGURES = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+
+export function factsOf({ content }: Campaign, { id, owner, wealth, units, training }: Province): Facts {
+  return {
+    id,
+    name: provinceName(content, id),
+    owner,
+    ownerName: factionName(content, owner),
+    wealth,
+    soldiers: soldiersIn(units),
+    inTraining: training.length,
+  };
+}
+
+/** Whole up to four digits, and beyond that like "12.4k". */
+export function abbreviate(amount: number): string {
+  return amount < 10_000 ? formatWhole(amount) : THREE_FIGURES.format(amount).replace('K', 'k');
+}
+
+const count = (amount: number, noun: string): string =>
+  `${formatWhole(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+
+export function describe({ name, ownerName, wealth, soldiers, inTraining }: Facts): string {
+  const training = inTraining > 0 ? [`${count(inTraining, 'unit')} in training`] : [];
+  return [name, ownerName, `wealth ${formatWhole(wealth)}`, count(soldiers, 'soldier'), ...training].join(
+    ', ',
+  );
+}
