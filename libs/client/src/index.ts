@@ -1,1 +1,5 @@
+export { Api, createGuest } from './api';
+export { Channel } from './channel';
+export type { Credentials } from './http';
+export { ProblemError } from './problem';
 export type * from './protocol';

@@ -1,0 +1,6 @@
+/// <reference types="vite/client" />
+
+declare module '~icons/*' {
+  const svg: string;
+  export default svg;
+}

@@ -1,0 +1,20 @@
+const PREFIX = 'annales.';
+
+/** Stands in where the browser refuses storage, so that a game still works until the tab closes. */
+const unsaved = new Map<string, string>();
+
+export function recall(key: string): string | undefined {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(key: string, value: string): void {
+  try {
+    localStorage.setItem(PREFIX + key, value);
+  } catch {
+    unsaved.set(key, value);
+  }
+}

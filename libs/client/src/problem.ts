@@ -1,0 +1,24 @@
+import type { Problem } from './protocol';
+
+/** The server's refusal. Its message is a sentence that a player can act on. */
+export class ProblemError extends Error {
+  override readonly name = 'ProblemError';
+  readonly status: number;
+  readonly code: string;
+
+  constructor({ status, code, detail }: Pick<Problem, 'status' | 'code' | 'detail'>) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+export function isProblem(reply: unknown): reply is Problem {
+  if (typeof reply !== 'object' || reply === null) return false;
+  return 'status' in reply && 'code' in reply && 'detail' in reply;
+}
+
+export function unreachable(): ProblemError {
+  const detail = 'The server cannot be reached. Check your connection, and try again.';
+  return new ProblemError({ status: 503, code: 'unreachable', detail });
+}
