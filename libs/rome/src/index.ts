@@ -1,8 +1,9 @@
+export * from './battle/account';
 export { hasHeroicCharge } from './battle/basic/abilities/heroic-charge';
 export { hasShieldCharge } from './battle/basic/abilities/shield-charge';
 export { MOST_ENGAGEMENTS } from './battle/basic/basic';
 export * from './battle/battle';
-export { fightBattle } from './battle/fight';
+export { fightBattle, type FoughtBattle } from './battle/fight';
 export { type Odds, oddsOf, SPREAD_BANDS } from './battle/odds';
 export { RESOLVERS } from './battle/resolvers';
 export * from './campaign/campaign';

@@ -12,7 +12,7 @@ export interface UnitStrength {
 }
 
 export interface WeighedArmy {
-  readonly units: readonly UnitStrength[];
+  readonly units: readonly (UnitStrength & { readonly casualties: number })[];
   readonly strength: number;
   /** The percentage of its soldiers that it lost, and the range that this was drawn from. */
   readonly loss: { readonly least: number; readonly most: number; readonly percent: number };
@@ -62,7 +62,8 @@ class Host {
   }
 
   weighed(): WeighedArmy {
-    return { units: this.units, strength: this.strength, loss: { ...this.loss } };
+    const units = this.units.map((unit) => ({ ...unit, casualties: this.lossOf(unit) }));
+    return { units, strength: this.strength, loss: { ...this.loss } };
   }
 }
 

@@ -1,0 +1,5 @@
+export { abilitiesOf, ABILITY_NOTES, type AnyAbility } from './ability-notes';
+export { type Armies, armiesAfter, armiesAtStart } from './armies';
+export { type Labeller, labellerFor } from './labels';
+export { type Happening, type HappeningKind, tell, tellEnding, type Telling } from './tell';
+export { type Working, workingLine } from './working';
