@@ -1,0 +1,39 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../../package.json';
+import { gameCommands } from './registry';
+import { selfplayCommand } from './selfplay/selfplay-command';
+import { serveCommand } from './serve/serve-command';
+import { UsageError } from './usage-error';
+
+const BAD_USAGE = 2;
+
+function complain(message: string): void {
+  console.error(`annales: ${message.trim().replace(/\s*[\r\n]\s*/g, ' ')}`);
+}
+
+function program(): Command {
+  const annales = new Command('annales')
+    .description('Turn-based war games in which the event log is the game.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
+  for (const command of [serveCommand(), selfplayCommand(), ...gameCommands()]) {
+    annales.addCommand(command.copyInheritedSettings(annales));
+  }
+  return annales;
+}
+
+/** A reader such as `head` may stop listening, which is no fault. */
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+program()
+  .parseAsync()
+  .catch((error: unknown) => {
+    if (error instanceof UsageError) complain(error.message);
+    else if (!(error instanceof CommanderError)) throw error;
+    else if (error.exitCode === 0) return;
+    process.exitCode = BAD_USAGE;
+  });

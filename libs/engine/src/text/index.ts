@@ -1,0 +1,2 @@
+export { decodeText } from './decode';
+export { parseJson } from './parse-json';
