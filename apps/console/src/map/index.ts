@@ -10,6 +10,5 @@ export { Arrow } from './pins/arrow';
 export { Marker } from './pins/marker';
 export { Markers } from './pins/markers';
 export { Traveller } from './pins/traveller';
+export { Drawing, Pins, Sheet } from './view/layers';
 export { MapView } from './view/map-view';
-export { Pins } from './view/pins';
-export { Drawing, Sheet } from './view/sheet';

@@ -21,7 +21,7 @@ const LOOKS: Record<Tone, { opacity: number; bands: readonly Band[] }> = {
     ],
   },
   open: {
-    opacity: 0.3,
+    opacity: 0.16,
     bands: [
       { colour: LIGHT, width: 14, opacity: 0.4 },
       { colour: LIGHT, width: 6, opacity: 1 },
@@ -46,6 +46,7 @@ export const Highlight = memo(function Highlight({
   tone: Tone;
 }): ReactElement {
   const hatching = useId();
+  const { shore } = useMap().chart.shapeOf([region]);
   const isHatched = tone === 'hostile';
   return (
     <>
@@ -58,10 +59,11 @@ export const Highlight = memo(function Highlight({
           patternTransform="rotate(45)"
         >
           <rect width={6} height={6} fill={LIGHT} fillOpacity={0.2} />
-          <rect width={1.4} height={6} fill={BLOOD} fillOpacity={0.42} />
+          <rect width={1.2} height={6} fill={BLOOD} fillOpacity={0.36} />
         </pattern>
       )}
       <Tint regions={[region]} fill={isHatched ? `url(#${hatching})` : LIGHT} {...LOOKS[tone]} />
+      <path className={styles.shore} d={shore} />
     </>
   );
 });

@@ -1,4 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
+import { pinnedAt } from '../view/layers';
+import { useMap } from '../view/map-context';
 import styles from './cartouche.module.css';
 
 const SCOOP = 14;
@@ -27,8 +29,9 @@ function scooped({ width, height }: CartoucheProps['box'], inset: number): strin
 
 /** A ruled panel on a sheet, for a title or a legend. */
 export function Cartouche({ box, children }: CartoucheProps): ReactElement {
+  const corner = pinnedAt({ x: box.left, y: box.top }, useMap().chart.plate);
   return (
-    <div className={styles.cartouche} style={box}>
+    <div className={styles.cartouche} style={{ ...box, ...corner }}>
       <svg className={styles.border} aria-hidden>
         <path className={styles.shadow} d={scooped(box, 0)} />
         <path className={styles.panel} d={scooped(box, 0)} />

@@ -1,8 +1,7 @@
 import type { Point } from '@annales/atlas';
 import type { ReactElement } from 'react';
 import { useMap } from '../view/map-context';
-import { pinnedAt } from '../view/pins';
-import { Drawing } from '../view/sheet';
+import { Drawing, pinnedAt } from '../view/layers';
 import styles from './arrow.module.css';
 
 /** How far a leg bends, as a share of its length. */
@@ -56,7 +55,7 @@ export function Arrow({
         style={{ ...pinnedAt(last.to, chart.plate), rotate: `${heading}rad` }}
         aria-hidden
       >
-        <path d="M-9 0L-28 -10L-24 0L-28 10Z" />
+        <path d="M-8 0L-24 -8.5L-21 0L-24 8.5Z" />
       </svg>
     </div>
   );

@@ -1,7 +1,7 @@
 import { createContext, use, type ReactElement, type ReactNode } from 'react';
 import type { Tone } from '../colouring/highlight';
 import { useMap } from '../view/map-context';
-import { pinnedAt } from '../view/pins';
+import { pinnedAt } from '../view/layers';
 import styles from './marker.module.css';
 
 /** In screen pixels. */

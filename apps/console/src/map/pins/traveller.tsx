@@ -1,7 +1,7 @@
 import { useEffectEvent, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useMap } from '../view/map-context';
 import { prefersStillness } from '../view/motion';
-import { pinnedAt } from '../view/pins';
+import { pinnedAt } from '../view/layers';
 import styles from './traveller.module.css';
 
 const JOURNEY_MS = { least: 350, eachStop: 170 };

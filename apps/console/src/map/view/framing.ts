@@ -11,7 +11,7 @@ export interface View extends Point {
 }
 
 /** The scales between which a view is framed: from where most labels fit, to where all do with ease. */
-const READABLE = { least: 0.9, most: 1.15 };
+const READABLE = { least: 0.9, most: 1.05 };
 
 /** Screen pixels between a token and the edge, for it to be well in view. */
 const CLEARANCE = 56;

@@ -4,7 +4,7 @@ import { useMap } from './map-context';
 import styles from './tip.module.css';
 
 const EDGE = 8;
-const GAP = { above: 22, below: 42 };
+const GAP = { above: 22, below: 50 };
 
 const within = (start: number, length: number, room: number): number =>
   Math.round(Math.max(EDGE, Math.min(room - length - EDGE, start)));

@@ -6,7 +6,7 @@ import styles from './cartouches.module.css';
 import type { FactionRealm } from './realms';
 import { Coin, Hourglass, Shield } from './signs';
 
-const PANEL = { rows: 4, column: 140, padding: 24, height: 154, inset: 46 };
+const PANEL = { rows: 4, column: 130, padding: 24, height: 154, inset: 46 };
 
 const SIGNS = Object.entries({
   Wealth: <Coin />,
@@ -29,7 +29,7 @@ export const Legend = memo(function Legend({ realms }: { realms: readonly Factio
     >
       <ul
         className={styles.legend}
-        style={{ gridTemplateRows: `repeat(${PANEL.rows}, 30px)`, gridAutoColumns: PANEL.column }}
+        style={{ gridTemplateRows: `repeat(${PANEL.rows}, 30px)`, width: columns * PANEL.column }}
         aria-hidden
       >
         {realms.map(({ id, name }) => (

@@ -7,7 +7,7 @@ import styles from './province-marker.module.css';
 import { Coin, Hourglass, Shield } from './signs';
 
 /** The least scales at which the name, the figures and the faction show. */
-export const LINE_SCALES = [0.45, 0.66, 1.45];
+export const LINE_SCALES = [0.48, 0.76, 1.3];
 
 const INVITATIONS: Partial<Record<Tone, string>> = {
   open: ', can be marched to',
