@@ -39,7 +39,7 @@ function plant(table: Pick<Table, 'regions' | 'wilderness'>, { land, pointOf }: 
   const seeds = new Grid(land, NOBODY);
   for (const [owner, { name, anchors, line }] of [...table.regions, ...table.wilderness].entries()) {
     for (const anchor of anchors) {
-      const ashore = densify(anchor.map(pointOf), 0.5).filter((point) => land.under(point));
+      const ashore = densify(anchor.map(pointOf), 0.5).filter((point) => land.under(point) === 1);
       if (ashore.length === 0) {
         throw new TableError(`${name}'s anchor ${anchor.join('~')} is at sea or off the map.`, line);
       }

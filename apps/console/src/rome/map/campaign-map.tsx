@@ -6,28 +6,24 @@ import {
   Arrow,
   Chart,
   Drawing,
-  Flash,
   Ground,
-  Highlight,
   Linework,
   MapView,
   Markers,
-  OnLand,
   Pins,
   PlateFrame,
   Realms,
-  Shade,
   Sheet,
   Traveller,
   type Tone,
 } from '../../map';
 import { Roundel } from '../heraldry';
 import { describe, factsOf } from './facts';
+import { Highlights } from './highlights';
 import { Legend } from './legend';
 import { LINE_SCALES, ProvinceMarker } from './province-marker';
 import { realmsOf } from './realms';
 import { Title } from './title';
-import { useConquests } from './use-conquests';
 
 type Move = 'march' | 'invade';
 
@@ -60,7 +56,6 @@ export function CampaignMap(props: CampaignMapProps): ReactElement {
   const { campaign, selected, targets, route, motion, focus, insetBottom, tip, onSelect, onHover } = props;
   const [hovered, setHovered] = useState<string>();
   const realms = useMemo(() => realmsOf(campaign), [campaign]);
-  const conquests = useConquests(campaign.provinces);
 
   const tones = new Map<string, Tone>(
     [...(targets ?? [])].map(([province, move]) => [province, TONES[move]]),
@@ -93,16 +88,7 @@ export function CampaignMap(props: CampaignMapProps): ReactElement {
       </Sheet>
       <Sheet>
         <Drawing>
-          <OnLand>
-            {Boolean(targets?.size) && <Shade except={[...tones.keys()]} />}
-            {hovered && <Highlight region={hovered} tone="hovered" />}
-            {[...tones].map(([province, tone]) => (
-              <Highlight key={province} region={province} tone={tone} />
-            ))}
-            {conquests.map(({ id, owner }) => (
-              <Flash key={`${id} ${owner}`} region={id} />
-            ))}
-          </OnLand>
+          <Highlights provinces={campaign.provinces} tones={tones} hovered={hovered} />
           <PlateFrame />
         </Drawing>
         <Legend realms={realms} />
