@@ -6,6 +6,7 @@ import { rosterOf } from '../content/content';
 import { TAX_LEVELS } from '../economy/tax';
 import { STEP_COST } from '../movement/movement-points';
 import { type Destination, reachOf } from '../movement/reach';
+import { basicGoalsIn } from '../victory/goal';
 
 interface Turn {
   readonly campaign: Campaign;
@@ -19,6 +20,8 @@ type Whim = (turn: Turn) => RomeCommand | undefined;
 
 const MOST_YEARS_IDLED = 3;
 const CHANCE_TO_STAY_BEHIND = 0.2;
+/** Spending all that comes in, it would never meet a goal that asks for gold. */
+const CHANCE_TO_SAVE = 0.9;
 
 function pickIfAny<Item>(dice: Dice, items: readonly Item[]): Item | undefined {
   return items.length > 0 ? pick(dice, items) : undefined;
@@ -29,10 +32,11 @@ const setTax: Whim = ({ provinces, dice }) => ({
   data: { province: pick(dice, provinces).id, level: pick(dice, TAX_LEVELS) },
 });
 
-const recruit: Whim = ({ campaign, faction, provinces, dice }) => ({
-  type: 'RecruitUnit',
-  data: { province: pick(dice, provinces).id, unit: pick(dice, rosterOf(campaign.content, faction)).type },
-});
+const recruit: Whim = ({ campaign, faction, provinces, dice }) => {
+  if (basicGoalsIn(campaign.goal).includes('TREASURY') && dice.fraction() < CHANCE_TO_SAVE) return undefined;
+  const unit = pick(dice, rosterOf(campaign.content, faction)).type;
+  return { type: 'RecruitUnit', data: { province: pick(dice, provinces).id, unit } };
+};
 
 const cancelTraining: Whim = ({ provinces, dice }) => {
   const province = pick(dice, provinces);
@@ -77,7 +81,7 @@ const WEIGHTS: readonly (readonly [Whim, number])[] = [
 
 const WHIMS = WEIGHTS.flatMap(([whim, weight]) => Array<Whim>(weight).fill(whim));
 
-/** Gives every kind of legal order, with no plan at all. */
+/** Gives every kind of legal order, at random. */
 export const randomPlayer: ComputerPlayer<Campaign, RomeCommand> = {
   nextCommand(campaign, faction, dice) {
     if (campaign.active !== faction) throw new RangeError(`The campaign is not waiting on ${faction}.`);

@@ -30,12 +30,13 @@ export function scenarioOf({ resolver, attacker, defender }: Battle): Scenario {
 }
 
 function listArmy({ units, lostEagles, veryHighTax }: Army): ScenarioArmy {
-  const alike = new Map<string, ScenarioUnit>();
+  const runs: { unit: Omit<Combatant, 'id'>; count: number }[] = [];
   for (const unit of units.map(describe)) {
-    const key = JSON.stringify(unit);
-    alike.set(key, { ...unit, count: (alike.get(key)?.count ?? 0) + 1 });
+    const run = runs.at(-1);
+    if (run && JSON.stringify(run.unit) === JSON.stringify(unit)) run.count++;
+    else runs.push({ unit, count: 1 });
   }
-  return { units: [...alike.values()], lostEagles, veryHighTax };
+  return { units: runs.map(({ unit, count }) => ({ ...unit, count })), lostEagles, veryHighTax };
 }
 
 function describe(unit: Omit<Combatant, 'id'>): Omit<Combatant, 'id'> {

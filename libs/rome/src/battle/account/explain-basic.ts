@@ -3,7 +3,7 @@ import { CLOSING } from '../basic/closing';
 import { FLIGHT } from '../basic/flight';
 import type { AmokTest, BreakTest, ClosingTest, EngagementKind, Flight, Strike } from '../basic/records';
 import { STRIKE } from '../basic/strike';
-import { decimal, explainFigure, limited, percent, rolled, type Working } from './working';
+import { decimal, decimalBeside, explainFigure, limited, percent, rolled, type Working } from './working';
 
 /** The factors of a product are shown more finely, so that multiplying them out gives the result. */
 const FACTOR_PLACES = 4;
@@ -35,7 +35,10 @@ export function explainStrike(strike: Strike): Working {
     label: 'casualties',
     value: decimal(casualties),
     formula: `${targetSoldiers} × ${STRIKE.percentOfTarget}% × ${ratio} × (${normal} + 1)`,
-    remarks: unrounded === casualties ? [] : [`${decimal(unrounded)} ${adjustmentOf(strike)}`],
+    remarks:
+      unrounded === casualties
+        ? []
+        : [`${decimalBeside(unrounded, casualties + 0.5)} ${adjustmentOf(strike)}`],
     parts: [
       explainRatio(strike),
       { label: 'normal roll', value: normal, remarks: ['mean 0, deviation 1'], parts: [] },

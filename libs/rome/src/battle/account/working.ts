@@ -29,11 +29,15 @@ export function percent(value: number): string {
   return `${decimal(value)}%`;
 }
 
-/** A roll is shown to as many places as it takes to tell it from the chance. */
-export function rolled({ roll, chance }: Pick<Test, 'roll' | 'chance'>): string {
+/** To as many places as it takes to see on which side of `mark` the value lies. */
+export function decimalBeside(value: number, mark: number): string {
   let places = USUAL_PLACES;
-  while (places < MOST_PLACES && decimal(roll, places) === decimal(chance, places)) places++;
-  return `rolled ${decimal(roll, places)}`;
+  while (places < MOST_PLACES && decimal(value, places) === decimal(mark, places)) places++;
+  return decimal(value, places);
+}
+
+export function rolled({ roll, chance }: Pick<Test, 'roll' | 'chance'>): string {
+  return `rolled ${decimalBeside(roll, chance)}`;
 }
 
 export function limited({ unlimited, chance }: Test): string[] {
