@@ -27,9 +27,19 @@ export interface Outcome {
   readonly winners: readonly Side[];
 }
 
+export interface Move<Command = GameCommand> {
+  readonly command: Command;
+  /** A sentence for people: why this order, and why now. */
+  readonly reason: string;
+}
+
+/** It remembers nothing between plans, so it can be stopped and resumed at any order. */
 export interface ComputerPlayer<View, Command> {
-  /** The next order for a side that the game is waiting on. The dice are the player's own. */
-  nextCommand(view: View, side: Side, dice: Dice): Command;
+  /**
+   * One or more orders for a side that the game is waiting on, to be given in turn. The list stops at the
+   * first order whose outcome cannot be foreseen. The dice are the player's own.
+   */
+  plan(view: View, side: Side, dice: Dice): readonly Move<Command>[];
 }
 
 /** Turns an event's data from one schema into the next. */

@@ -7,6 +7,7 @@ export type {
   Game,
   GameCommand,
   GameEvent,
+  Move,
   Outcome,
   Setup,
   Side,

@@ -55,11 +55,14 @@ function* play(
   while (!game.outcome(step.position.state) && game.turn(step.position.state) <= maxTurns) {
     const { state } = step.position;
     const [actor = ''] = game.waitingOn(state);
-    const command = seats.get(actor)?.nextCommand(game.view(state, [actor]), actor, playersDice);
-    if (!command) throw new Error('The game is not over, yet it waits on no seat.');
-    const played = playCommand(game, step.position, { actor, command }, secret);
-    if (!played.ok) throw new Error(`The computer playing ${actor} gave an illegal order: ${played.detail}`);
-    step = played.value;
-    yield step;
+    const moves = seats.get(actor)?.plan(game.view(state, [actor]), actor, playersDice) ?? [];
+    if (moves.length === 0) throw new Error(`The game is not over, yet "${actor}" has no order to give.`);
+    for (const { command } of moves) {
+      const played = playCommand(game, step.position, { actor, command }, secret);
+      if (!played.ok)
+        throw new Error(`The computer playing ${actor} gave an illegal order: ${played.detail}`);
+      step = played.value;
+      yield step;
+    }
   }
 }

@@ -23,7 +23,9 @@ export const race: Game<Race, Command, Event, Race, { finish: number }> = {
   stateVersion: 1,
   upcasters: {},
   sides: ['hare', 'tortoise', 'fox'],
-  computerPlayers: new Map([['roller', { nextCommand: () => ({ type: 'Roll', data: {} }) }]]),
+  computerPlayers: new Map([
+    ['roller', { plan: () => [{ command: { type: 'Roll', data: {} }, reason: 'It is faster.' }] }],
+  ]),
   readOptions: ({ finish = 20 }) =>
     typeof finish === 'number' ? pass({ finish }) : refuse('bad-option', 'The finish is a number.'),
   start: ({ sides, options }) => [{ type: 'RaceStarted', data: { sides, finish: options.finish } }],

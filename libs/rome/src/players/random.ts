@@ -83,12 +83,12 @@ const WHIMS = WEIGHTS.flatMap(([whim, weight]) => Array<Whim>(weight).fill(whim)
 
 /** Gives every kind of legal order, at random. */
 export const randomPlayer: ComputerPlayer<Campaign, RomeCommand> = {
-  nextCommand(campaign, faction, dice) {
+  plan(campaign, faction, dice) {
     if (campaign.active !== faction) throw new RangeError(`The campaign is not waiting on ${faction}.`);
     const turn = { campaign, faction, provinces: provincesOf(campaign, faction), dice };
     for (;;) {
       const command = pick(dice, WHIMS)(turn);
-      if (command && !whyNot(campaign, faction, command)) return command;
+      if (command && !whyNot(campaign, faction, command)) return [{ command, reason: 'Chosen at random.' }];
     }
   },
 };
