@@ -1,0 +1,72 @@
+import { RESOLVERS, yearOf } from '@annales/rome';
+import { type ReactElement, useState } from 'react';
+import { Button, ButtonLink } from '../../../frame/button';
+import { Dialog } from '../../../frame/dialog';
+import { Page } from '../../../frame/page';
+import { backToCampaign, BattlePage } from '../battle-page';
+import { type CampaignBattle, useBattles } from '../queries';
+import { battleInLabPath, battlePath } from '../routes';
+import { BattleScreen } from '../screen/battle-screen';
+import { Inspector } from './inspector';
+import styles from './inspector.module.css';
+
+export function InspectorPage(): ReactElement {
+  return (
+    <BattlePage>
+      {(fought, gameId) => <Leaf key={fought.battle} gameId={gameId} fought={fought} />}
+    </BattlePage>
+  );
+}
+
+function Leaf({
+  gameId,
+  fought,
+}: {
+  readonly gameId: string;
+  readonly fought: CampaignBattle;
+}): ReactElement {
+  const { battle, title, turn, record } = fought;
+  const { attacker, defender } = record.banners;
+  const [watching, setWatching] = useState(false);
+  const stopWatching = (): void => setWatching(false);
+  const rules = RESOLVERS[record.battle.resolver].name.toLowerCase();
+  return (
+    <Page
+      title={title}
+      subtitle={`The ${attacker.name} against the ${defender.name}, ${yearOf(turn)}, by the ${rules} rules`}
+      back={backToCampaign(gameId)}
+    >
+      <nav aria-label="Battle" className={styles.actions}>
+        <Neighbour gameId={gameId} battle={battle - 1} label="Previous battle" />
+        <Neighbour gameId={gameId} battle={battle + 1} label="Next battle" />
+        <Button onClick={() => setWatching(true)}>Watch again</Button>
+        <ButtonLink to={battleInLabPath(gameId, battle)}>Open in the lab</ButtonLink>
+      </nav>
+      <Inspector record={record} />
+      {watching && (
+        <Dialog size="wide" title={title} onClose={stopWatching}>
+          <BattleScreen record={record} onDone={stopWatching} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+interface NeighbourProps {
+  readonly gameId: string;
+  readonly battle: number;
+  readonly label: string;
+}
+
+function Neighbour({ gameId, battle, label }: NeighbourProps): ReactElement {
+  const row = useBattles(gameId).data?.find((candidate) => candidate.battle === battle);
+  return row ? (
+    <ButtonLink to={battlePath(gameId, battle)} title={row.title}>
+      {label}
+    </ButtonLink>
+  ) : (
+    <Button disabled title={`There is no ${label.toLowerCase()}.`}>
+      {label}
+    </Button>
+  );
+}

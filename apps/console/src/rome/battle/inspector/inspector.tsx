@@ -1,0 +1,54 @@
+import { type ReactElement, useMemo } from 'react';
+import { Button } from '../../../frame/button';
+import { Empty } from '../../../frame/states';
+import { Outcome } from '../outcome/outcome';
+import type { BattleRecord } from '../record';
+import { Section } from '../section';
+import { accountOf, sift } from './account';
+import { Chapters } from './chapters';
+import { filterOf, Filters } from './filters';
+import { RawEvents } from './raw-events';
+import { StrengthChart } from './strength-chart';
+import { useBookmark } from './use-bookmark';
+
+export function Inspector({ record }: { readonly record: BattleRecord }): ReactElement {
+  return (
+    <>
+      <Outcome record={record} />
+      <Section title="Strength of the armies">
+        <StrengthChart record={record} />
+      </Section>
+      <Section title="Every roll">
+        <Rolls record={record} />
+      </Section>
+    </>
+  );
+}
+
+function Rolls({ record }: { readonly record: BattleRecord }): ReactElement {
+  const bookmark = useBookmark();
+  const account = useMemo(() => accountOf(record), [record]);
+  const happenings = account.flatMap(({ passages }) => passages.flatMap((passage) => passage.happenings));
+  const filter = filterOf(bookmark, record);
+  const chapters = sift(account, filter);
+  const events =
+    (filter.unit ?? filter.kind)
+      ? chapters.flatMap(({ passages }) => passages.flatMap((passage) => passage.events))
+      : record.events;
+  return (
+    <>
+      <Filters record={record} bookmark={bookmark} kinds={new Set(happenings.map(({ kind }) => kind))} />
+      {chapters.length === 0 && (
+        <Empty>
+          Nothing of the kind happened in this battle.
+          <Button onClick={() => bookmark.set({ unit: '', kind: '' })}>Show everything</Button>
+        </Empty>
+      )}
+      {bookmark.get('view') === 'raw' ? (
+        <RawEvents events={events} />
+      ) : (
+        <Chapters chapters={chapters} bookmark={bookmark} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { type BattleSide, formatWhole, soldiersIn, type UnitFate } from '@annales/rome';
+import type { ReactElement } from 'react';
+import { UnitIcon } from '../../units/unit-icon';
+import { Crest } from '../crest';
+import type { BattleRecord } from '../record';
+import styles from './losses.module.css';
+
+const FATES: Readonly<Record<UnitFate, string>> = {
+  standing: 'Stood',
+  routed: 'Fled',
+  destroyed: 'Destroyed',
+};
+
+interface LossesProps {
+  readonly record: BattleRecord;
+  readonly side: BattleSide;
+}
+
+export function Losses({ record, side }: LossesProps): ReactElement {
+  const { units } = record.battle[side];
+  const survivors = new Map(record.ending[side].map((survivor) => [survivor.id, survivor]));
+  const banner = record.banners[side];
+  const brought = soldiersIn(units);
+  return (
+    <div role="group" aria-label={`Losses of the ${banner.name}`} className={styles.losses}>
+      <p className={styles.total}>
+        <Crest banner={banner} />
+        <span className={styles.name}>{banner.name}</span>
+        <span>
+          lost <b>{formatWhole(brought - soldiersIn(record.ending[side]))}</b> of {formatWhole(brought)}
+        </span>
+      </p>
+      <ul tabIndex={0} className={styles.units}>
+        {units.map((unit) => {
+          const { soldiers, fate } = survivors.get(unit.id) ?? { ...unit, fate: 'standing' };
+          return (
+            <li key={unit.id} data-fate={fate}>
+              <span style={{ color: banner.colour }}>
+                <UnitIcon unit={unit} />
+              </span>
+              <bdi className={styles.label}>{record.labelOf(unit.id)}</bdi>
+              <span className={styles.toll}>
+                <b>{formatWhole(unit.soldiers - soldiers)}</b> of {formatWhole(unit.soldiers)}
+              </span>
+              <span className={styles.fate}>{FATES[fate]}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { type BattleSide, formatWhole } from '@annales/rome';
+import { clsx } from 'clsx';
+import type { CSSProperties, ReactElement } from 'react';
+import flag from '~icons/game-icons/flying-flag';
+import skull from '~icons/game-icons/death-skull';
+import { Icon } from '../../../frame/icon';
+import { UnitIcon } from '../../units/unit-icon';
+import { Crest } from '../crest';
+import type { BattleRecord } from '../record';
+import styles from './battle-line.module.css';
+import type { Beat } from './beats';
+import { armyAt, type Troop, type UnitTroop, unitsAt } from './troops';
+
+/** The more units there are, the less each card shows. Both lines are drawn to one scale. */
+function scaleOf({ battle }: BattleRecord): string {
+  const most = Math.max(battle.attacker.units.length, battle.defender.units.length);
+  if (most <= 5) return 'band';
+  if (most <= 12) return 'army';
+  if (most <= 30) return 'host';
+  return most <= 90 ? 'horde' : 'multitude';
+}
+
+interface BattleLineProps {
+  readonly record: BattleRecord;
+  readonly beat: Beat;
+  readonly side: BattleSide;
+}
+
+export function BattleLine({ record, beat, side }: BattleLineProps): ReactElement {
+  const banner = record.banners[side];
+  const army = armyAt(beat, side, record);
+  const units = unitsAt(beat, side, record);
+  const inTheField = beat.armies[side].filter(({ fate }) => fate === 'standing').length;
+  return (
+    <div className={clsx(styles.line, styles[side])} style={{ '--colour': banner.colour } as CSSProperties}>
+      <p className={styles.banner}>
+        <Crest banner={banner} />
+        <span className={styles.name}>{banner.name}</span>
+        <Strength troop={army} />
+        <span className={styles.tally}>
+          <b>{formatWhole(army.soldiers)}</b> men · <b>{inTheField}</b>/{units.length} units
+        </span>
+      </p>
+      <ul aria-label={banner.name} className={styles.cards} data-scale={scaleOf(record)}>
+        {units.map((troop) => (
+          <Card key={troop.unit.id} troop={troop} fighting={troop.unit.id === beat.pair?.[side]} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Card({ troop, fighting }: { readonly troop: UnitTroop; readonly fighting: boolean }): ReactElement {
+  const { unit, label, soldiers, brought, casualties, bearing } = troop;
+  const description = `${label}: ${soldiers} of ${brought}, ${bearing}`;
+  return (
+    <li
+      aria-label={description}
+      title={description}
+      data-bearing={bearing}
+      className={clsx(styles.card, fighting && styles.fighting, casualties > 0 && styles.struck)}
+    >
+      <span className={styles.sign}>
+        {bearing === 'routed' || bearing === 'destroyed' ? (
+          <Icon svg={bearing === 'routed' ? flag : skull} />
+        ) : (
+          <UnitIcon unit={unit} />
+        )}
+      </span>
+      <span className={styles.label}>{label}</span>
+      <span className={styles.soldiers}>{formatWhole(soldiers)}</span>
+      <Strength troop={troop} />
+    </li>
+  );
+}
+
+function Strength({ troop }: { readonly troop: Troop }): ReactElement {
+  return (
+    <span className={styles.strength}>
+      <span style={{ width: `${(100 * troop.soldiers) / troop.brought}%` }} />
+    </span>
+  );
+}

@@ -1,0 +1,72 @@
+import {
+  type Armies,
+  armiesAfter,
+  armiesAtStart,
+  BATTLE_SIDES,
+  type BattleSide,
+  tell,
+  type WorkingEvent,
+} from '@annales/rome';
+import type { BattleRecord } from '../record';
+
+export interface Blow {
+  readonly side: BattleSide;
+  readonly kind: 'melee' | 'ranged' | 'amok';
+}
+
+/** One moment of the battle screen: how things stand after an event, and what it showed. */
+export interface Beat {
+  /** Absent before the fighting starts. */
+  readonly event?: WorkingEvent['type'];
+  readonly heading: string;
+  readonly sentences: readonly string[];
+  readonly before: Armies;
+  readonly armies: Armies;
+  /** The ids of the units in the skirmish. Absent while the whole armies face each other. */
+  readonly pair?: Readonly<Record<BattleSide, string>>;
+  /** The ids of the units that have broken in this skirmish. */
+  readonly broken: readonly string[];
+  readonly blows: readonly Blow[];
+}
+
+export function beatsOf(record: Pick<BattleRecord, 'battle' | 'working' | 'labelOf'>): [Beat, ...Beat[]] {
+  const armies = armiesAtStart(record.battle);
+  const heading = 'The armies draw up';
+  let beat: Beat = { heading, sentences: [], before: armies, armies, broken: [], blows: [] };
+  const beats: [Beat, ...Beat[]] = [beat];
+  for (const event of record.working) {
+    const { heading, happenings } = tell(event, record.labelOf);
+    beat = {
+      ...beat,
+      event: event.type,
+      heading,
+      sentences: happenings.map(({ sentence }) => sentence),
+      before: beat.armies,
+      armies: armiesAfter(beat.armies, event),
+      blows: [],
+      ...actionOf(event, beat),
+    };
+    beats.push(beat);
+  }
+  return beats;
+}
+
+function actionOf({ type, data }: WorkingEvent, last: Beat): Partial<Beat> {
+  switch (type) {
+    case 'SkirmishBegan':
+      return { pair: { attacker: data.attacker, defender: data.defender }, broken: [] };
+    case 'EngagementFought':
+      return {
+        broken: [...last.broken, ...data.breakTests.filter(({ broke }) => broke).map(({ unit }) => unit)],
+        blows: data.strikes.map(({ by, amok }) => ({
+          side: by === last.pair?.attacker ? 'attacker' : 'defender',
+          kind: amok?.ranAmok ? 'amok' : data.kind,
+        })),
+      };
+    case 'StrengthsWeighed':
+      return { blows: BATTLE_SIDES.map((side) => ({ side, kind: 'melee' })) };
+    case 'FlightAttempted':
+    case 'SkirmishEnded':
+      return {};
+  }
+}

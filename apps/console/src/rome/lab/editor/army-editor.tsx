@@ -1,0 +1,73 @@
+import { type BattleSide, formatWhole } from '@annales/rome';
+import { type Dispatch, type ReactElement, type SetStateAction, useCallback } from 'react';
+import { Refusal } from '../../../frame/states';
+import { PLAIN_BANNERS } from '../../battle/banners';
+import { Crest } from '../../battle/crest';
+import { type Draft, type DraftArmy, enlist, roughly } from '../draft';
+import { type Fault, faultIn } from '../fault';
+import styles from './editor.module.css';
+import { Field, Tick } from './fields';
+import { Roster } from './roster';
+import { type AmendArmy, UnitRow } from './unit-row';
+
+interface ArmyEditorProps {
+  readonly side: BattleSide;
+  readonly army: DraftArmy;
+  readonly fault?: Fault;
+  readonly setDraft: Dispatch<SetStateAction<Draft>>;
+}
+
+export function ArmyEditor({ side, army, fault, setDraft }: ArmyEditorProps): ReactElement {
+  const banner = PLAIN_BANNERS[side];
+  const amend = useCallback<AmendArmy>(
+    (change) => setDraft((draft) => ({ ...draft, [side]: change(draft[side]) })),
+    [side, setDraft],
+  );
+  const listFault = faultIn(fault, 'units');
+  const eaglesFault = faultIn(fault, 'lostEagles');
+  return (
+    <section aria-label={banner.name} className={styles.army}>
+      <div className={styles.head}>
+        <Crest banner={banner} />
+        <h2>{banner.name}</h2>
+        <p>{musterOf(army)}</p>
+      </div>
+      <ul className={styles.units}>
+        {army.units.map((unit, place) => (
+          <UnitRow
+            key={unit.key}
+            unit={unit}
+            colour={banner.colour}
+            fault={faultIn(listFault, place)}
+            amend={amend}
+          />
+        ))}
+      </ul>
+      {listFault?.path.length === 0 && <Refusal>{`The army ${listFault.message}`}</Refusal>}
+      <div className={styles.foot}>
+        <Roster banner={banner} onEnlist={(design) => amend((now) => enlist(now, design))} />
+        <Field
+          label="Lost eagles"
+          value={army.lostEagles}
+          invalid={eaglesFault !== undefined}
+          onChange={(lostEagles) => amend((now) => ({ ...now, lostEagles }))}
+        />
+        <Tick
+          label="Very high tax"
+          checked={army.veryHighTax}
+          onChange={(veryHighTax) => amend((now) => ({ ...now, veryHighTax }))}
+        />
+      </div>
+      <Refusal>{eaglesFault && `Lost eagles ${eaglesFault.message}`}</Refusal>
+    </section>
+  );
+}
+
+function musterOf({ units }: DraftArmy): string {
+  const count = units.reduce((total, { figures }) => total + roughly(figures.count), 0);
+  const men = units.reduce(
+    (total, { figures }) => total + roughly(figures.count) * roughly(figures.soldiers),
+    0,
+  );
+  return `${formatWhole(count)} ${count === 1 ? 'unit' : 'units'} · ${formatWhole(men)} men`;
+}

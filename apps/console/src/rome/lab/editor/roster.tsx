@@ -1,0 +1,51 @@
+import { FACTIONS, UNIT_DESIGNS, type UnitDesign } from '@annales/rome';
+import { type ReactElement, useState } from 'react';
+import { Button } from '../../../frame/button';
+import { Dialog } from '../../../frame/dialog';
+import { type Banner, bannerOf } from '../../battle/banners';
+import { UnitCard } from '../../units/unit-card';
+import styles from './roster.module.css';
+
+interface RosterProps {
+  readonly banner: Banner;
+  readonly onEnlist: (design: UnitDesign) => void;
+}
+
+export function Roster({ banner, onEnlist }: RosterProps): ReactElement {
+  const [open, setOpen] = useState(false);
+  const [chosen, setChosen] = useState('');
+  const faction = FACTIONS.find(({ id }) => id === chosen);
+  const designs = UNIT_DESIGNS.filter(({ type }) => faction?.roster.includes(type) ?? true);
+  const { colour } = bannerOf(banner.side, faction?.id);
+  const enlist = (design: UnitDesign): void => {
+    onEnlist(design);
+    setOpen(false);
+  };
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Add a unit</Button>
+      {open && (
+        <Dialog size="wide" title={`Add to the ${banner.name}`} onClose={() => setOpen(false)}>
+          <div className={styles.choice}>
+            <select aria-label="Roster" value={chosen} onChange={({ target }) => setChosen(target.value)}>
+              <option value="">Every roster</option>
+              {FACTIONS.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+            <p>{faction?.character}</p>
+          </div>
+          <div className={styles.designs}>
+            {designs.map((design) => (
+              <button key={design.type} type="button" onClick={() => enlist(design)}>
+                <UnitCard unit={design} colour={colour} />
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { type Army, type BattleSide, formatWhole, type Odds, soldiersIn, SPREAD_BANDS } from '@annales/rome';
+import type { ReactElement } from 'react';
+import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
+import { PLAIN_BANNERS } from '../../battle/banners';
+import { CHART_LOOK } from '../../battle/chart-look';
+import styles from './results.module.css';
+
+const BAND = 100 / SPREAD_BANDS;
+
+interface HistogramProps {
+  readonly odds: Odds;
+  readonly side: BattleSide;
+  readonly army: Army;
+}
+
+export function Histogram({ odds, side, army }: HistogramProps): ReactElement {
+  const { name, colour } = PLAIN_BANNERS[side];
+  const mean = side === 'attacker' ? odds.meanAttackerLosses : odds.meanDefenderLosses;
+  const bands = odds[`${side}LossSpread`].map((battles, band) => ({ from: band * BAND, battles }));
+  return (
+    <figure>
+      <figcaption className={styles.caption}>
+        <h3>Losses of the {name}</h3>
+        <span>
+          <b>{formatWhole(mean)}</b> of {formatWhole(soldiersIn(army.units))} on average
+        </span>
+      </figcaption>
+      <BarChart
+        responsive
+        aria-label={`Battles, by the share of the ${name} killed`}
+        className={styles.chart}
+        data={bands}
+        barCategoryGap={1}
+        margin={{ top: 8 }}
+      >
+        <CartesianGrid {...CHART_LOOK.grid} />
+        <XAxis {...CHART_LOOK.axis} dataKey="from" unit="%" interval={3} />
+        <YAxis {...CHART_LOOK.axis} width="auto" tickFormatter={formatWhole} />
+        <Tooltip
+          {...CHART_LOOK.tooltip}
+          cursor={{ fill: 'var(--paper-dark)' }}
+          labelFormatter={(from) => `${Number(from)}% to ${Number(from) + BAND}% killed`}
+        />
+        <Bar dataKey="battles" name="Battles" fill={colour} isAnimationActive={false} />
+      </BarChart>
+      <p className={styles.seed}>Battles, by the share of the army killed in the fighting</p>
+    </figure>
+  );
+}
