@@ -115,3 +115,26 @@ export interface WatchRequest {
   readonly gameId: string;
   readonly after?: number;
 }
+
+/** The socket's `game` message: the seats have changed, so ask for the game again. */
+export interface GamePush {
+  readonly gameId: string;
+}
+
+export interface GameList {
+  readonly games: readonly GameSummary[];
+}
+
+export interface SaveList {
+  readonly saves: readonly Save[];
+}
+
+export interface SeatClaim {
+  readonly invitation: string;
+  /** The first open seat, if left out. */
+  readonly side?: Side;
+}
+
+export interface TakenSeat {
+  readonly side: Side;
+}

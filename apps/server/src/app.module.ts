@@ -1,0 +1,49 @@
+import { type Database, EventStore } from '@annales/event-store';
+import { type DynamicModule, Module } from '@nestjs/common';
+import { APP_FILTER, APP_PIPE } from '@nestjs/core';
+import { CqrsModule } from '@nestjs/cqrs';
+import { AccountsModule } from './accounts/accounts.module';
+import { CommandsModule } from './commands/commands.module';
+import { ComputersModule } from './computers/computers.module';
+import { GamesModule } from './games/games.module';
+import { type HostedGame, HostedGames } from './games/hosted-games';
+import { HealthController } from './http/health.controller';
+import { ValidatingPipe } from './input/validating.pipe';
+import { LiveModule } from './live/live.module';
+import { ProblemFilter } from './problems/problem.filter';
+import { SavesModule } from './saves/saves.module';
+import { Settings } from './settings';
+import { StorageModule } from './storage/storage.module';
+
+@Module({
+  imports: [
+    CqrsModule.forRoot(),
+    StorageModule,
+    AccountsModule,
+    GamesModule,
+    CommandsModule,
+    ComputersModule,
+    SavesModule,
+    LiveModule,
+  ],
+  controllers: [HealthController],
+  providers: [
+    { provide: APP_FILTER, useClass: ProblemFilter },
+    { provide: APP_PIPE, useClass: ValidatingPipe },
+  ],
+})
+export class AppModule {
+  static of(settings: Settings, database: Database, games: readonly HostedGame[]): DynamicModule {
+    return {
+      module: AppModule,
+      global: true,
+      imports: games.map(({ module }) => module),
+      providers: [
+        { provide: Settings, useValue: settings },
+        { provide: EventStore, useValue: new EventStore(database.dataSource.manager) },
+        { provide: HostedGames, useValue: new HostedGames(games) },
+      ],
+      exports: [Settings, EventStore, HostedGames],
+    };
+  }
+}

@@ -1,0 +1,33 @@
+import type { NewGame, SeatRequest } from '@annales/client';
+import { DigitsField, ListField, ObjectField, Optional, TextField } from '../input/fields';
+import { MOST_EVENTS, USUAL_EVENTS } from './read-events';
+
+class SeatBody implements SeatRequest {
+  @Optional() @TextField('Dealt, if left out') readonly side?: string;
+  @TextField('`me`, `open`, or the name of a computer player') readonly player!: string;
+}
+
+export class NewGameBody implements NewGame {
+  @TextField('Which game to play') readonly game!: string;
+  @ListField(SeatBody, 'In the order of play') readonly seats!: SeatBody[];
+  @Optional() @ObjectField("The game's own options") readonly options?: Record<string, unknown>;
+}
+
+export class TakeSeatBody {
+  @TextField('As given to the host') readonly invitation!: string;
+  @Optional() @TextField('The first open seat, if left out') readonly side?: string;
+}
+
+export class EventsQuery {
+  @Optional()
+  @DigitsField(0, Number.MAX_SAFE_INTEGER, 'The last version that you have; 0 if left out')
+  readonly after?: string;
+
+  @Optional()
+  @DigitsField(1, MOST_EVENTS, `The most events to return; ${USUAL_EVENTS} if left out`)
+  readonly limit?: string;
+
+  @Optional()
+  @TextField('Event types to leave out, with commas between them')
+  readonly except?: string;
+}

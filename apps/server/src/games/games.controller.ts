@@ -1,0 +1,66 @@
+import type { CreatedGame, EventPage, GameDetail, GameList, TakenSeat } from '@annales/client';
+import { Body, Controller, Get, HttpStatus, Param, Post, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { Caller } from '../accounts/sign-in.guard';
+import type { User } from '../accounts/tokens';
+import { IdempotencyKey } from '../http/idempotency-key';
+import { Replies } from '../http/replies';
+import { EventsQuery, NewGameBody, TakeSeatBody } from './bodies';
+import { CreateGame } from './create-game';
+import { ListGames } from './list-games';
+import { ReadEvents } from './read-events';
+import { CREATED_GAME, EVENT_PAGE, GAME_DETAIL, GAME_LIST, TAKEN_SEAT } from './replies';
+import { TakeSeat } from './take-seat';
+import { ViewGame } from './view-game';
+
+@Controller('api/games')
+export class GamesController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Post()
+  @Replies(HttpStatus.CREATED, CREATED_GAME, 'Create a game, which starts when no seat is open')
+  create(
+    @Caller() user: User,
+    @Body() body: NewGameBody,
+    @IdempotencyKey() key?: string,
+  ): Promise<CreatedGame> {
+    return this.commands.execute(new CreateGame(user, body, key));
+  }
+
+  @Get()
+  @Replies(HttpStatus.OK, GAME_LIST, 'Your games, the most recently played first')
+  list(@Caller() user: User): Promise<GameList> {
+    return this.queries.execute(new ListGames(user));
+  }
+
+  @Get(':id')
+  @Replies(HttpStatus.OK, GAME_DETAIL, 'A game as it stands')
+  view(@Caller() user: User, @Param('id') id: string): Promise<GameDetail> {
+    return this.queries.execute(new ViewGame(user, id));
+  }
+
+  @Post(':id/seats')
+  @Replies(HttpStatus.CREATED, TAKEN_SEAT, 'Take an open seat')
+  takeSeat(
+    @Caller() user: User,
+    @Param('id') id: string,
+    @Body() body: TakeSeatBody,
+    @IdempotencyKey() key?: string,
+  ): Promise<TakenSeat> {
+    return this.commands.execute(new TakeSeat(user, id, body, key));
+  }
+
+  @Get(':id/events')
+  @Replies(HttpStatus.OK, EVENT_PAGE, 'The events that you may see; hidden ones leave gaps')
+  events(@Caller() user: User, @Param('id') id: string, @Query() query: EventsQuery): Promise<EventPage> {
+    const paging = {
+      after: Number(query.after ?? 0),
+      limit: query.limit === undefined ? undefined : Number(query.limit),
+      except: query.except?.split(','),
+    };
+    return this.queries.execute(new ReadEvents(user, id, paging));
+  }
+}

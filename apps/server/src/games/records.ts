@@ -1,0 +1,34 @@
+import type { Outcome } from '@annales/engine';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity('games')
+export class GameRecord {
+  /** Also the id of its stream. */
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid', { name: 'host_id' }) hostId!: string;
+  @Column('text') invitation!: string;
+  @Column('json') options!: object;
+  /** The game, and the version of it, that this one was loaded from. */
+  @Column('uuid', { name: 'origin_id', nullable: true }) originId!: string | null;
+  @Column('integer', { name: 'origin_version', nullable: true }) originVersion!: number | null;
+
+  // The rest is written with every append, so that games can be listed without being opened.
+  @Column('integer') version!: number;
+  @Column('text') phase!: string;
+  @Column('integer') turn!: number;
+  @Column('text', { name: 'waiting_on', array: true }) waitingOn!: string[];
+  @Column('json', { nullable: true }) outcome!: Outcome | null;
+  @Column('boolean', { name: 'computer_to_play' }) computerToPlay!: boolean;
+  @Column('timestamptz', { name: 'played_at' }) playedAt!: Date;
+}
+
+/** A seat with neither a user nor a computer is open. */
+@Entity('seats')
+export class SeatRecord {
+  @PrimaryColumn('uuid', { name: 'game_id' }) gameId!: string;
+  /** In the order of play, from 0. */
+  @PrimaryColumn('integer') place!: number;
+  @Column('text') side!: string;
+  @Column('uuid', { name: 'user_id', nullable: true }) userId!: string | null;
+  @Column('text', { nullable: true }) computer!: string | null;
+}

@@ -1,0 +1,31 @@
+import type { Problem } from '@annales/client';
+import { applyDecorators, HttpCode, type HttpStatus } from '@nestjs/common';
+import { ApiOperation, ApiResponse, type ApiResponseSchemaHost } from '@nestjs/swagger';
+import { z } from 'zod';
+
+const PROBLEM = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  code: z.string(),
+  detail: z.string(),
+}) satisfies z.ZodType<Problem>;
+
+/** Sets a route's status, and describes it and its reply in OpenAPI. */
+export function Replies(status: HttpStatus, reply: z.ZodType, summary: string): MethodDecorator {
+  return applyDecorators(
+    HttpCode(status),
+    ApiOperation({ summary }),
+    ApiResponse({ status, description: 'Success', schema: schemaOf(reply) }),
+    ApiResponse({
+      status: 'default',
+      description: 'An RFC 9457 problem',
+      content: { 'application/problem+json': { schema: schemaOf(PROBLEM) } },
+    }),
+  );
+}
+
+/** As `input`, an object is left open to more fields, which replies may gain. */
+function schemaOf(reply: z.ZodType): ApiResponseSchemaHost['schema'] {
+  return z.toJSONSchema(reply, { target: 'openapi-3.0', io: 'input' }) as ApiResponseSchemaHost['schema'];
+}

@@ -1,0 +1,32 @@
+import type { Type } from '@nestjs/common';
+import { getMetadataStorage, isObject, validateSync } from 'class-validator';
+import { malformed } from '../problems/problem';
+
+/** The input as an instance of a class-validator class. `path` says where in the request it lies. */
+export function validated<Shape extends object>(shape: Type<Shape>, input: unknown, path = ''): Shape {
+  const fault = faultIn(shape, input, path);
+  if (fault) throw malformed(`${fault}.`);
+  return Object.assign(new shape(), input);
+}
+
+export function faultIn(shape: Type<object>, input: unknown, path: string): string | undefined {
+  if (!isObject(input)) return `${path || 'The request'} must be a JSON object`;
+  const prefix = path && `${path}.`;
+
+  // class-validator's own whitelist lets through names that every object has, such as "constructor".
+  const fields = fieldsOf(shape);
+  const unknown = Object.keys(input).find((field) => !fields.includes(field));
+  if (unknown !== undefined) {
+    return `There is no field "${prefix}${unknown}". The fields are: ${fields.join(', ') || 'none'}`;
+  }
+
+  const [error] = validateSync(Object.assign(new shape(), input), { forbidUnknownValues: false });
+  if (!error) return undefined;
+  const [message = ''] = Object.values(error.constraints ?? {});
+  return prefix + (error.value === undefined ? `${error.property} is missing` : message);
+}
+
+function fieldsOf(shape: Type<object>): string[] {
+  const rules = getMetadataStorage().getTargetValidationMetadatas(shape, '', true, false);
+  return [...new Set(rules.map(({ propertyName }) => propertyName))];
+}

@@ -1,0 +1,99 @@
+import type { CommandReply, CreatedSave, EventPage, GameDetail, LoadedGame, Problem } from '@annales/client';
+import { HttpStatus } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { type OnGatewayInit, SubscribeMessage, WebSocketGateway, WebSocketServer } from '@nestjs/websockets';
+import type { DefaultEventsMap, Server, Socket } from 'socket.io';
+import { Tokens, type User } from '../accounts/tokens';
+import { Dispatcher } from '../commands/dispatcher';
+import { Games } from '../games/games';
+import { ReadEvents } from '../games/read-events';
+import { ViewGame } from '../games/view-game';
+import { MOST_BYTES } from '../input/limits';
+import { ProblemError, problemOf } from '../problems/problem';
+import { LoadSave } from '../saves/load-save';
+import { SaveGame } from '../saves/save-game';
+import { answer, CommandMessage, LoadMessage, SaveMessage, UnwatchMessage, WatchMessage } from './messages';
+import { roomOf } from './rooms';
+
+type Client = Socket<DefaultEventsMap, DefaultEventsMap, DefaultEventsMap, { user: User }>;
+
+const MESSAGES = ['watch', 'unwatch', 'command', 'save', 'load'];
+
+/** socket.io hangs up on a message past this. Short of it, one that is too large can be told so. */
+const MOST_BYTES_READ = 4 * MOST_BYTES;
+
+@WebSocketGateway({ maxHttpBufferSize: MOST_BYTES_READ, serveClient: false })
+export class LiveGateway implements OnGatewayInit {
+  @WebSocketServer() readonly server!: Server;
+
+  constructor(
+    private readonly tokens: Tokens,
+    private readonly games: Games,
+    private readonly dispatcher: Dispatcher,
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  afterInit(server: Server): void {
+    server.use((client, next) => void this.admit(client as Client).then(next));
+  }
+
+  @SubscribeMessage('watch')
+  watch(client: Client, input: unknown): Promise<GameDetail | EventPage | Problem> {
+    const { user } = client.data;
+    return answer<WatchMessage, GameDetail | EventPage>(WatchMessage, input, async ({ gameId, after }) => {
+      await this.games.seenBy(user, gameId);
+      // Joining before reading may repeat an event. The other way round could lose one.
+      if (client.connected) await client.join(roomOf(gameId, user.id));
+      if (after === undefined) return this.queries.execute(new ViewGame(user, gameId));
+      return this.queries.execute(new ReadEvents(user, gameId, { after }));
+    });
+  }
+
+  @SubscribeMessage('unwatch')
+  unwatch(client: Client, input: unknown): Promise<object> {
+    return answer(UnwatchMessage, input, async ({ gameId }) => {
+      await client.leave(roomOf(gameId, client.data.user.id));
+      return {};
+    });
+  }
+
+  @SubscribeMessage('command')
+  command({ data: { user } }: Client, input: unknown): Promise<CommandReply | Problem> {
+    return answer(CommandMessage, input, ({ gameId, ...body }) =>
+      this.dispatcher.fromUser(user, gameId, body),
+    );
+  }
+
+  @SubscribeMessage('save')
+  save({ data: { user } }: Client, input: unknown): Promise<CreatedSave | Problem> {
+    return answer(SaveMessage, input, ({ gameId, name }) =>
+      this.commands.execute(new SaveGame(user, gameId, name)),
+    );
+  }
+
+  @SubscribeMessage('load')
+  load({ data: { user } }: Client, input: unknown): Promise<LoadedGame | Problem> {
+    return answer(LoadMessage, input, ({ saveId }) => this.commands.execute(new LoadSave(user, saveId)));
+  }
+
+  /** Resolves to the error that turns the client away, if there is one. */
+  private async admit(client: Client): Promise<Error | undefined> {
+    try {
+      client.data.user = await this.tokens.ownerOf(client.handshake.auth.token);
+      client.onAny(refuseUnknown);
+      return undefined;
+    } catch (error) {
+      const problem = problemOf(error);
+      return Object.assign(new Error(problem.detail), { data: problem });
+    }
+  }
+}
+
+function refuseUnknown(name: string, ...rest: unknown[]): void {
+  const acknowledge = rest.at(-1);
+  if (MESSAGES.includes(name) || typeof acknowledge !== 'function') return;
+  const detail = `There is no message "${name}". Choose from: ${MESSAGES.join(', ')}.`;
+  const problem = problemOf(new ProblemError(HttpStatus.NOT_FOUND, 'unknown-message', detail));
+  (acknowledge as (reply: Problem) => void)(problem);
+}

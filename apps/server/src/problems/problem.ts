@@ -1,0 +1,46 @@
+import type { Problem } from '@annales/client';
+import type { Checked } from '@annales/engine';
+import { isDatabaseAway } from '@annales/event-store';
+import { HttpStatus } from '@nestjs/common';
+import { STATUS_CODES } from 'node:http';
+import { logFailure } from './log-failure';
+
+/** A request that is turned down, on either channel. The message is for the player. */
+export class ProblemError extends Error {
+  constructor(
+    readonly status: HttpStatus,
+    readonly code: string,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+export function malformed(detail: string): ProblemError {
+  return new ProblemError(HttpStatus.BAD_REQUEST, 'malformed', detail);
+}
+
+export function againstTheRules(code: string, detail: string): ProblemError {
+  return new ProblemError(HttpStatus.UNPROCESSABLE_ENTITY, code, detail);
+}
+
+/** The value, or else the engine's refusal as a problem with this status. */
+export function orProblem<Value>(checked: Checked<Value>, status: HttpStatus): Value {
+  if (!checked.ok) throw new ProblemError(status, checked.code, checked.detail);
+  return checked.value;
+}
+
+export function problemOf(error: unknown): Problem {
+  const { status, code, message } = error instanceof ProblemError ? error : unforeseen(error);
+  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail: message };
+}
+
+function unforeseen(error: unknown): ProblemError {
+  if (isDatabaseAway(error)) {
+    const detail = 'The server cannot reach its database. Try again in a moment.';
+    return new ProblemError(HttpStatus.SERVICE_UNAVAILABLE, 'database-away', detail);
+  }
+  logFailure('A request failed', error);
+  const detail = 'Something went wrong on the server. Its log says what.';
+  return new ProblemError(HttpStatus.INTERNAL_SERVER_ERROR, 'server-error', detail);
+}

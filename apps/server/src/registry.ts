@@ -1,0 +1,4 @@
+import type { HostedGame } from './games/hosted-games';
+import { hostedRome } from './rome/hosted-rome';
+
+export const HOSTED_GAMES: readonly HostedGame[] = [hostedRome];

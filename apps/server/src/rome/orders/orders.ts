@@ -1,0 +1,34 @@
+import type { RomeOrders } from '@annales/rome';
+import type { Type } from '@nestjs/common';
+import type { Order } from '../../commands/order';
+import { CancelTraining, CancelTrainingHandler } from './cancel-training';
+import { DisbandUnits, DisbandUnitsHandler } from './disband-units';
+import { EndTurn, EndTurnHandler } from './end-turn';
+import { Invade, InvadeHandler } from './invade';
+import { MoveUnits, MoveUnitsHandler } from './move-units';
+import { RecruitUnit, RecruitUnitHandler } from './recruit-unit';
+import { SetTax, SetTaxHandler } from './set-tax';
+import { SkipYears, SkipYearsHandler } from './skip-years';
+
+/** Its type makes sure that each of the rules' commands has a class, with the fields that they expect. */
+export const ORDERS: { [Name in keyof RomeOrders]: Type<Order & RomeOrders[Name]> } = {
+  SetTax,
+  RecruitUnit,
+  CancelTraining,
+  DisbandUnits,
+  MoveUnits,
+  Invade,
+  EndTurn,
+  SkipYears,
+};
+
+export const ORDER_HANDLERS = [
+  SetTaxHandler,
+  RecruitUnitHandler,
+  CancelTrainingHandler,
+  DisbandUnitsHandler,
+  MoveUnitsHandler,
+  InvadeHandler,
+  EndTurnHandler,
+  SkipYearsHandler,
+];

@@ -1,0 +1,70 @@
+import 'reflect-metadata';
+import { type Database, DatabaseOpenError, openDatabase } from '@annales/event-store';
+import { ConsoleLogger } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { AppModule } from './app.module';
+import { serveApiReference } from './http/api-reference';
+import { serveConsole } from './http/console';
+import { readJsonBodies } from './http/json-bodies';
+import { listen } from './http/listen';
+import { secureAndCompress } from './http/headers';
+import { HOSTED_GAMES } from './registry';
+import type { Settings } from './settings';
+import { StartupError } from './startup-error';
+import { SERVER_SCHEMA } from './storage/schema';
+
+export interface RunningServer {
+  readonly url: string;
+  close(): Promise<void>;
+}
+
+/** How long a closing server waits for requests that are under way. */
+const GRACE_MS = 2000;
+
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const database = await open(settings);
+  let app: NestExpressApplication | undefined;
+  const close = async (): Promise<void> => {
+    const deadline = setTimeout(() => app?.getHttpServer().closeAllConnections(), GRACE_MS);
+    await app?.close();
+    clearTimeout(deadline);
+    await database.close();
+  };
+  try {
+    app = await createApp(settings, database);
+    const url = await listen(app, settings);
+    app.useLogger(new ConsoleLogger({ logLevels: ['error'], prefix: 'Annales', colors: false }));
+    return { url, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function open(settings: Settings): Promise<Database> {
+  try {
+    return await openDatabase(settings.database, [
+      SERVER_SCHEMA,
+      ...HOSTED_GAMES.map(({ schema }) => schema),
+    ]);
+  } catch (cause) {
+    throw cause instanceof DatabaseOpenError ? new StartupError(cause.message, { cause }) : cause;
+  }
+}
+
+async function createApp(settings: Settings, database: Database): Promise<NestExpressApplication> {
+  const app = await NestFactory.create<NestExpressApplication>(
+    AppModule.of(settings, database, HOSTED_GAMES),
+    {
+      logger: false,
+      bodyParser: false,
+      abortOnError: false,
+    },
+  );
+  secureAndCompress(app);
+  readJsonBodies(app);
+  serveApiReference(app, HOSTED_GAMES, settings.publicUrl);
+  serveConsole(app);
+  return app;
+}

@@ -1,0 +1,2 @@
+/** The server cannot start. The message is one line that says why. */
+export class StartupError extends Error {}

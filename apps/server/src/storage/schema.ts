@@ -1,0 +1,11 @@
+import type { Schema } from '@annales/event-store';
+import { TokenRecord, UserRecord } from '../accounts/records';
+import { GameRecord, SeatRecord } from '../games/records';
+import { CreateGames } from '../migrations/create-games';
+import { SaveRecord } from '../saves/save-record';
+import { IdempotencyRecord } from './idempotency';
+
+export const SERVER_SCHEMA: Schema = {
+  entities: [UserRecord, TokenRecord, GameRecord, SeatRecord, SaveRecord, IdempotencyRecord],
+  migrations: [CreateGames],
+};

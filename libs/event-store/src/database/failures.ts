@@ -1,0 +1,30 @@
+import { QueryRunnerAlreadyReleasedError } from 'typeorm';
+
+/** The database cannot be opened. The message is one line for whoever runs the server. */
+export class DatabaseOpenError extends Error {}
+
+const NETWORK_FAILURE = /^E(CONN|HOST|NET|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN)/;
+/** The SQLSTATE classes for lost connections, deadlocks, full disks, shutdowns and failed I/O. */
+const PASSING_STATE = /^(08|40|53|57|58)[0-9A-Z]{3}$/;
+/** node-postgres gives these no code. */
+const LOST_CONNECTION = /Connection terminated|timeout exceeded|not queryable|Driver not Connected/i;
+
+export function codeOf(error: unknown): string {
+  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : '';
+}
+
+export function reasonOf(error: unknown): string {
+  const message = typeof error === 'object' && error !== null && 'message' in error ? error.message : error;
+  const [firstLine = ''] = String(message).split('\n');
+  return firstLine.replace(/\.$/, '') || codeOf(error);
+}
+
+/** Whether the same request may well succeed later. */
+export function isDatabaseAway(error: unknown): boolean {
+  return (
+    error instanceof QueryRunnerAlreadyReleasedError ||
+    NETWORK_FAILURE.test(codeOf(error)) ||
+    PASSING_STATE.test(codeOf(error)) ||
+    LOST_CONNECTION.test(reasonOf(error))
+  );
+}

@@ -1,0 +1,30 @@
+import type { Database, Schema } from './database';
+import { DatabaseOpenError, reasonOf } from './failures';
+import { closePool, openPool } from './pool';
+
+const CONNECT_TIMEOUT_MS = 5000;
+
+export async function connectToServer(url: string, schema: Schema): Promise<Database> {
+  const place = placeOf(url);
+  try {
+    // Given as `url`, it would also go through TypeORM's parser, which is stricter than the driver's.
+    const extra = { connectionString: url, keepAlive: true };
+    const dataSource = await openPool({ ...schema, extra, connectTimeoutMS: CONNECT_TIMEOUT_MS });
+    return { dataSource, close: () => closePool(dataSource) };
+  } catch (error) {
+    throw new DatabaseOpenError(`Cannot connect to the database at ${place}: ${reasonOf(error)}.`);
+  }
+}
+
+/** The part of the URL that may be printed. */
+function placeOf(url: string): string {
+  const parsed = URL.canParse(url) ? new URL(url) : undefined;
+  // An unescaped "/", "?" or "#" in the password pushes the rest of it, and its "@", out of place.
+  const misread = !parsed || (parsed.pathname + parsed.hash).includes('@') || /^[^=]*@/.test(parsed.search);
+  if (misread || !/^postgres(ql)?:$/.test(parsed.protocol)) {
+    throw new DatabaseOpenError(
+      'DATABASE_URL must look like postgres://user:password@host:5432/database, with special characters percent-encoded.',
+    );
+  }
+  return parsed.host + parsed.pathname;
+}

@@ -1,0 +1,11 @@
+export { type Database, type DatabaseLocation, openDatabase, type Schema } from './database/database';
+export { DatabaseOpenError, isDatabaseAway } from './database/failures';
+export { EventStore } from './event-store';
+export { KeyedQueue } from './keyed-queue';
+export { LostRace, type Receipt } from './log/append';
+export type { Stream } from './log/stream';
+export type { Batch, Moment, Projection } from './projections/projection';
+export { ProjectionRunner } from './projections/projection-runner';
+export { writeRows } from './projections/write-rows';
+export { SNAPSHOT_EVERY } from './snapshots/snapshots';
+export { StateCache } from './snapshots/state-cache';

@@ -1,0 +1,66 @@
+import type { LogEntry } from '@annales/engine';
+import type { EntityManager } from 'typeorm';
+import { codeOf } from '../database/failures';
+import { CommandRecord } from './records';
+
+/** What is kept of an accepted command, so that a repeat can be told from a new one, and answered. */
+export interface Receipt {
+  readonly id: string;
+  readonly digest: string;
+  readonly reply: object;
+}
+
+/** The stream is not where the writer thought, or already holds the command. Nothing was appended. */
+export class LostRace extends Error {}
+
+const UNIQUE_VIOLATION = '23505';
+
+const INSERT_ENTRIES = `
+  INSERT INTO events (stream_id, version, type, data, schema, cause, hash)
+  SELECT $1, version, type, data::json, schema, cause::json, hash
+  FROM unnest($2::integer[], $3::text[], $4::text[], $5::integer[], $6::text[], $7::text[])
+    AS entry (version, type, data, schema, cause, hash)
+  WHERE ($2::integer[])[1] = 1
+    OR EXISTS (SELECT FROM events WHERE stream_id = $1 AND version = ($2::integer[])[1] - 1)
+  RETURNING version`;
+
+export async function appendEntries(
+  manager: EntityManager,
+  streamId: string,
+  entries: readonly LogEntry[],
+  receipt?: Receipt,
+): Promise<void> {
+  try {
+    const inserted = await manager.query<unknown[]>(INSERT_ENTRIES, [streamId, ...columnsOf(entries)]);
+    if (inserted.length === 0) throw new LostRace(`The entries would leave a gap in stream ${streamId}.`);
+    if (receipt) await manager.insert(CommandRecord, { streamId, ...receipt });
+  } catch (cause) {
+    if (codeOf(cause) !== UNIQUE_VIOLATION) throw cause;
+    throw new LostRace(`Another writer reached stream ${streamId} first.`, { cause });
+  }
+}
+
+function columnsOf(entries: readonly LogEntry[]): unknown[][] {
+  return [
+    entries.map(({ version }) => version),
+    entries.map(({ type }) => type),
+    entries.map(({ data }) => JSON.stringify(data)),
+    entries.map(({ schema }) => schema),
+    entries.map(({ cause }) => (cause ? JSON.stringify(cause) : null)),
+    entries.map(({ hash }) => hash),
+  ];
+}
+
+export async function copyEntries(
+  manager: EntityManager,
+  from: string,
+  to: string,
+  through: number,
+): Promise<void> {
+  await manager.query(
+    `INSERT INTO events (stream_id, version, type, data, schema, cause, hash, recorded_at)
+     SELECT $2, version, type, data, schema, cause, hash, recorded_at
+     FROM events WHERE stream_id = $1 AND version <= $3`,
+    [from, to, through],
+  );
+}

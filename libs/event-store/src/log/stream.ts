@@ -1,0 +1,9 @@
+import type { AnyGame } from '@annales/engine';
+
+/** One game's log, and the rules that read it. */
+export interface Stream {
+  readonly id: string;
+  readonly rules: AnyGame;
+  /** Where its dice come from. It is kept outside the log, and never leaves the server. */
+  readonly secret: string;
+}

@@ -1,0 +1,84 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+
+const ANNALES = join(__dirname, '../../bin/annales.js');
+
+export interface Launch {
+  /** The data folder, which a `databaseUrl` takes the place of. */
+  data?: string;
+  databaseUrl?: string;
+  /** Any free port, if left out. */
+  port?: number;
+  flags?: string[];
+}
+
+export interface Ending {
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/** The built `annales serve`, in a process of its own, with no rate limit unless `flags` gives one. */
+export class ServerProcess {
+  url = '';
+  ended: Promise<Ending>;
+  private child: ChildProcess;
+  private address: Promise<string>;
+
+  /** Returns at once. To wait until it serves, use `start`. */
+  constructor(private launch: Launch) {
+    this.spawn();
+  }
+
+  static async start(launch: Launch) {
+    const server = new ServerProcess(launch);
+    await server.ready();
+    return server;
+  }
+
+  async ready() {
+    const outcome = await Promise.race([this.address, this.ended]);
+    if (typeof outcome !== 'string')
+      throw new Error(`The server ended with ${outcome.code}: ${outcome.stderr}`);
+    this.url = outcome;
+    this.launch = { ...this.launch, port: Number(new URL(outcome).port) };
+  }
+
+  stop(signal: NodeJS.Signals = 'SIGTERM') {
+    this.child.kill(signal);
+    return this.ended;
+  }
+
+  kill() {
+    return this.stop('SIGKILL');
+  }
+
+  /** Stops it if it is running, then starts it again on the same port and data. */
+  async restart() {
+    await this.stop();
+    this.spawn();
+    await this.ready();
+  }
+
+  private spawn() {
+    const { data, databaseUrl = '', port = 0, flags = [] } = this.launch;
+    const folder = data === undefined ? [] : ['--data', data];
+    const child = spawn(
+      process.execPath,
+      [ANNALES, 'serve', '--port', String(port), '--rate-limit', '0', ...folder, ...flags],
+      { env: { ...process.env, DATABASE_URL: databaseUrl } },
+    );
+    const output = { stdout: '', stderr: '' };
+    child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+    this.address = new Promise((resolve) => {
+      child.stdout.setEncoding('utf8').on('data', (text) => {
+        output.stdout += text;
+        const url = /(http:\S+)\n/.exec(output.stdout)?.[1];
+        if (url) resolve(url);
+      });
+    });
+    this.ended = once(child, 'close').then(([code]) => ({ code, ...output }));
+    this.child = child;
+  }
+}
