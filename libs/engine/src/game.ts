@@ -27,6 +27,11 @@ export interface Outcome {
   readonly winners: readonly Side[];
 }
 
+export interface SideFigures {
+  readonly side: Side;
+  readonly figures: Readonly<Record<string, number>>;
+}
+
 export interface Move<Command = GameCommand> {
   readonly command: Command;
   /** A sentence for people: why this order, and why now. */
@@ -56,7 +61,7 @@ export interface Game<
   readonly id: string;
   /** Goes up whenever the same command and dice would give other events. */
   readonly rulesVersion: number;
-  /** Goes up whenever the shape of the state changes, which retires older snapshots. */
+  /** Goes up whenever the shape of the state or of an event changes, which retires older snapshots. */
   readonly stateVersion: number;
   /** By event type, oldest first. An event's current schema is one more than its count of upcasters. */
   readonly upcasters: Readonly<Partial<Record<string, readonly Upcaster[]>>>;
@@ -66,6 +71,8 @@ export interface Game<
   /** Checks a host's choices and fills in the defaults. */
   readOptions(chosen: Readonly<Record<string, unknown>>, seats: number): Checked<Options>;
   start(setup: Setup<Options>, dice: Dice): readonly Event[];
+  /** Whether a command that came from a file has the fields of its type, and no others. */
+  isWellFormed(command: GameCommand): boolean;
   decide(state: State, actor: Side, command: Command, dice: Dice): Decision<Event>;
   /** What has to happen for a loaded game to go on. */
   resume(state: State): readonly Event[];
@@ -75,6 +82,12 @@ export interface Game<
   view(state: State, viewer: Viewer): View;
   /** Nothing for an event that is hidden: a secret comes out through a later event. */
   reveal(after: State, event: Event, viewer: Viewer): Event | undefined;
+  /** Whether the log so far holds anything that some seat may not yet see. */
+  hasSecrets(state: State): boolean;
+  /** Whether an event shows its player something, or touches others, so that it cannot be taken back. */
+  isFinal(event: Event): boolean;
+  /** What the charts plot: for each seated side, the same named figures. */
+  figures(state: State): readonly SideFigures[];
 
   waitingOn(state: State): readonly Side[];
   /** The seated sides that are not yet out of the game. */

@@ -11,9 +11,10 @@ export type {
   Outcome,
   Setup,
   Side,
+  SideFigures,
   Viewer,
 } from './game';
-export { type Cause, eventOf, hashOf, type LogEntry } from './log/entry';
+export { type Cause, type EngineEvent, eventOf, hashOf, type LogEntry } from './log/entry';
 export { entryLine, headerLine } from './log/lines';
 export {
   advance,
@@ -26,3 +27,4 @@ export {
 export { findComputerPlayer, type Selfplay, selfplay, type SelfplayRequest } from './play/selfplay';
 export { prepareSetup } from './play/setup';
 export { playCommand, resumeGame, startGame, type Step } from './play/steps';
+export { decideUndo, UNDO } from './play/orders';

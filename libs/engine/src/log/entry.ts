@@ -1,13 +1,21 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import canonicalize from 'canonicalize';
-import type { AnyGame, GameCommand, GameEvent, Side } from '../game';
+import type { AnyGame, GameCommand, GameEvent, Side, Upcaster } from '../game';
 
 /** The actor of what no side ordered: starting a game, and loading one. */
 export const HOST = 'host';
 
-/** The one event that the engine writes itself: the log goes on in a new game, with new dice. */
-export const RESUMED: GameEvent = { type: 'Resumed', data: {} };
+/** The events that the engine writes itself. No game's `evolve` or `reveal` is shown them. */
+export type EngineEvent =
+  /** The log goes on in a new game, with new dice. */
+  | { readonly type: 'Resumed'; readonly data: object }
+  /** An order was taken back, and the game stands as it did at version `to`. */
+  | { readonly type: 'Rewound'; readonly data: { readonly to: number } };
+
+export function isEngineEvent(event: GameEvent): event is EngineEvent {
+  return event.type === 'Resumed' || event.type === 'Rewound';
+}
 
 /** Why a run of events happened. The first of them carries it. */
 export interface Cause {
@@ -32,12 +40,20 @@ export interface LogEntry extends GameEvent {
 
 /** The first entry of a log follows the empty string. */
 export function hashOf(previousHash: string, entry: Omit<LogEntry, 'hash'>): string {
-  const canonical = canonicalize({ ...entry, hash: undefined }) ?? '';
-  return bytesToHex(sha256(utf8ToBytes(previousHash + canonical)));
+  return bytesToHex(sha256(utf8ToBytes(previousHash + canonical({ ...entry, hash: undefined }))));
+}
+
+/** RFC 8785: the one spelling of a JSON value. */
+export function canonical(value: unknown): string {
+  return canonicalize(value) ?? '';
 }
 
 export function currentSchema(game: AnyGame, type: string): number {
-  return (game.upcasters[type]?.length ?? 0) + 1;
+  return upcastersOf(game, type).length + 1;
+}
+
+function upcastersOf({ upcasters }: AnyGame, type: string): readonly Upcaster[] {
+  return (Object.hasOwn(upcasters, type) ? upcasters[type] : undefined) ?? [];
 }
 
 /** An entry's event in today's schema. */
@@ -45,6 +61,6 @@ export function eventOf(game: AnyGame, entry: LogEntry): GameEvent {
   if (entry.schema > currentSchema(game, entry.type)) {
     throw new RangeError(`Event ${entry.version} (${entry.type}) was written by a newer version of Annales.`);
   }
-  const upcasters = game.upcasters[entry.type]?.slice(entry.schema - 1) ?? [];
+  const upcasters = upcastersOf(game, entry.type).slice(entry.schema - 1);
   return { type: entry.type, data: upcasters.reduce((data, upcast) => upcast(data), entry.data) };
 }

@@ -1,8 +1,11 @@
 import type { LogEntry } from './entry';
 
+export const LOG_FORMAT = 'annales-log';
+export const LOG_FORMAT_VERSION = 1;
+
 export interface LogHeader {
-  readonly format: 'annales-log';
-  readonly formatVersion: 1;
+  readonly format: typeof LOG_FORMAT;
+  readonly formatVersion: typeof LOG_FORMAT_VERSION;
   readonly game: string;
   readonly options: object;
   /** With `lastHash`, lets a reader notice a file that was cut short. */
@@ -12,8 +15,8 @@ export interface LogHeader {
 
 export function headerLine(game: string, options: object, last: Pick<LogEntry, 'version' | 'hash'>): string {
   const header: LogHeader = {
-    format: 'annales-log',
-    formatVersion: 1,
+    format: LOG_FORMAT,
+    formatVersion: LOG_FORMAT_VERSION,
     game,
     options,
     lastVersion: last.version,

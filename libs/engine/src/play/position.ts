@@ -1,5 +1,6 @@
 import type { AnyGame, GameEvent, Viewer } from '../game';
-import { eventOf, type LogEntry, RESUMED } from '../log/entry';
+import { type Cause, eventOf, isEngineEvent, type LogEntry } from '../log/entry';
+import { beginOrder, extendOrder, rewind, type Trail } from './trail';
 
 /** Everything that a log says, up to one version. It is plain JSON, and a snapshot stores just this. */
 export interface Position<State = unknown> {
@@ -7,21 +8,57 @@ export interface Position<State = unknown> {
   readonly hash: string;
   /** The version of the entry that holds the standing promise of dice. */
   readonly promisedAt: number;
+  /** The last version of the command that this one belongs to. */
+  readonly commandEndsAt: number;
+  /** The latest version that ended a command. A game can go on only from such a version. */
+  readonly settledAt: number;
+  /** The latest version that ended a command with nothing hidden, or 0. */
+  readonly openAt: number;
   readonly state: State;
+  readonly trail?: Trail<State>;
 }
 
-export const BEFORE_THE_START: Position = { version: 0, hash: '', promisedAt: 0, state: undefined };
+export const BEFORE_THE_START: Position = {
+  version: 0,
+  hash: '',
+  promisedAt: 0,
+  commandEndsAt: 0,
+  settledAt: 0,
+  openAt: 0,
+  state: undefined,
+};
 
 export function advance(game: AnyGame, position: Position, entry: LogEntry): Position {
-  if (entry.version !== position.version + 1) {
-    throw new RangeError(`Event ${entry.version} cannot follow event ${position.version}.`);
-  }
+  const { version, hash, cause } = entry;
+  if (version !== position.version + 1)
+    throw new RangeError(`Event ${version} cannot follow event ${position.version}.`);
+  const { state, trail } = apply(game, position, eventOf(game, entry), cause);
+  const commandEndsAt = cause ? position.version + cause.events : position.commandEndsAt;
+  const isSettled = version === commandEndsAt;
   return {
-    version: entry.version,
-    hash: entry.hash,
-    promisedAt: entry.cause?.promise ? entry.version : position.promisedAt,
-    state: entry.type === RESUMED.type ? position.state : game.evolve(position.state, eventOf(game, entry)),
+    version,
+    hash,
+    promisedAt: cause?.promise ? version : position.promisedAt,
+    commandEndsAt,
+    settledAt: isSettled ? version : position.settledAt,
+    openAt: isSettled && !game.hasSecrets(state) ? version : position.openAt,
+    state,
+    ...(trail && { trail }),
   };
+}
+
+function apply(
+  game: AnyGame,
+  position: Position,
+  event: GameEvent,
+  cause?: Cause,
+): Pick<Position, 'state' | 'trail'> {
+  if (isEngineEvent(event)) {
+    return event.type === 'Rewound' ? rewind(game, position.trail, event.data.to) : { state: position.state };
+  }
+  const state = game.evolve(position.state, event);
+  const trail = cause ? beginOrder(game, position, cause) : position.trail;
+  return { state, trail: trail && extendOrder(game, trail, event, state) };
 }
 
 export function fold(game: AnyGame, from: Position, entries: readonly LogEntry[]): Position {
@@ -41,8 +78,8 @@ export function revealAll(
   let position = from;
   return entries.flatMap((entry) => {
     position = advance(game, position, entry);
-    const event =
-      entry.type === RESUMED.type ? RESUMED : game.reveal(position.state, eventOf(game, entry), viewer);
-    return event ? [{ version: entry.version, type: event.type, data: event.data }] : [];
+    const event = eventOf(game, entry);
+    const shown = isEngineEvent(event) ? event : game.reveal(position.state, event, viewer);
+    return shown ? [{ version: entry.version, type: shown.type, data: shown.data }] : [];
   });
 }

@@ -55,6 +55,13 @@ describe('the log', () => {
   });
 });
 
+describe('the latest version with nothing hidden', () => {
+  it('stays behind while there is a secret', () => {
+    const openAt = (...types) => played(types.map((type) => order('hare', type))).position.openAt;
+    expect([openAt(), openAt('Whisper', 'Whisper'), openAt('Whisper', 'Step')]).toEqual([1, 1, 3]);
+  });
+});
+
 describe('promised dice', () => {
   const keptPromise = (promising, rolling) =>
     promising.cause.promise === sha256(Buffer.from(rolling.cause.key, 'hex'));

@@ -1,7 +1,8 @@
-import { type Checked, pass, refuse } from '../decision';
+import { type Checked, pass } from '../decision';
 import { keyPromisedAt, promiseOf, SealedDice } from '../dice/keys';
-import type { AnyGame, GameCommand, GameEvent, Setup, Side } from '../game';
-import { type Cause, currentSchema, hashOf, HOST, type LogEntry, RESUMED } from '../log/entry';
+import type { AnyGame, GameCommand, GameEvent, Setup } from '../game';
+import { type Cause, currentSchema, hashOf, HOST, type LogEntry } from '../log/entry';
+import { decideOrder, decideResume, type Order } from './orders';
 import { advance, BEFORE_THE_START, type Position } from './position';
 
 /** The entries to append for one command, and where they leave the game. */
@@ -10,37 +11,36 @@ export interface Step {
   readonly position: Position;
 }
 
+export const RESUME: GameCommand = { type: 'Resume', data: {} };
+
+export function startCommand(game: AnyGame, { sides, options }: Setup): GameCommand {
+  return { type: 'Start', data: { game: game.id, sides, options } };
+}
+
 export function startGame(game: AnyGame, setup: Setup, secret: string): Step {
   const dice = promisedDice(BEFORE_THE_START, secret);
   const events = game.start(setup, dice);
-  const command = { type: 'Start', data: { game: game.id, sides: setup.sides, options: setup.options } };
+  const command = startCommand(game, setup);
   const promise = nextPromise(BEFORE_THE_START, secret);
   return record(game, BEFORE_THE_START, events, { actor: HOST, command, key: dice.spentKey, promise });
 }
 
-export function playCommand(
-  game: AnyGame,
-  position: Position,
-  order: { readonly actor: Side; readonly command: GameCommand },
-  secret: string,
-): Checked<Step> {
-  if (game.outcome(position.state)) {
-    return refuse('game-over', 'This game is over. Load its last save to play on.');
-  }
-  const { actor, command } = order;
+export function playCommand(game: AnyGame, position: Position, order: Order, secret: string): Checked<Step> {
   const dice = promisedDice(position, secret);
-  const decision = game.decide(position.state, actor, command, dice);
+  const decision = decideOrder(game, position, order, dice);
   if (!decision.ok) return decision;
   const key = dice.spentKey;
   const promise = key && nextPromise(position, secret);
-  return pass(record(game, position, decision.events, { actor, command, key, promise }));
+  return pass(record(game, position, decision.events, { ...order, key, promise }));
 }
 
 /** Carries a log on as a new game. The secret must be new, or a load would repeat the old game's dice. */
 export function resumeGame(game: AnyGame, position: Position, newSecret: string): Step {
-  const events = [RESUMED, ...game.resume(position.state)];
-  const command = { type: 'Resume', data: {} };
-  return record(game, position, events, { actor: HOST, command, promise: nextPromise(position, newSecret) });
+  if (position.settledAt !== position.version) {
+    throw new RangeError(`Version ${position.version} is in the middle of a command.`);
+  }
+  const cause = { actor: HOST, command: RESUME, promise: nextPromise(position, newSecret) };
+  return record(game, position, decideResume(game, position), cause);
 }
 
 function promisedDice(position: Position, secret: string): SealedDice {

@@ -6,6 +6,8 @@ export interface Race {
   moves: number;
   scores: Record<string, number>;
   finish: number;
+  /** Until the next move. */
+  whispering: boolean;
 }
 type Command = { type: 'Roll' | 'Step' | 'Whisper'; data: object };
 type Event =
@@ -29,6 +31,7 @@ export const race: Game<Race, Command, Event, Race, { finish: number }> = {
   readOptions: ({ finish = 20 }) =>
     typeof finish === 'number' ? pass({ finish }) : refuse('bad-option', 'The finish is a number.'),
   start: ({ sides, options }) => [{ type: 'RaceStarted', data: { sides, finish: options.finish } }],
+  isWellFormed: ({ type }) => ['Roll', 'Step', 'Whisper'].includes(type),
   decide(state, side, command, dice) {
     if (command.type === 'Whisper') return accept({ type: 'Whispered', data: { side } });
     if (side !== mover(state)) return refuse('not-your-turn', 'Wait for your turn.');
@@ -37,15 +40,23 @@ export const race: Game<Race, Command, Event, Race, { finish: number }> = {
   resume: () => [],
   evolve(state, { type, data }) {
     if (type === 'RaceStarted') {
-      return { ...data, moves: 0, scores: Object.fromEntries(data.sides.map((side) => [side, 0])) };
+      return {
+        ...data,
+        moves: 0,
+        whispering: false,
+        scores: Object.fromEntries(data.sides.map((side) => [side, 0])),
+      };
     }
-    if (type === 'Whispered') return state;
+    if (type === 'Whispered') return { ...state, whispering: true };
     const scores = { ...state.scores, [data.side]: state.scores[data.side] + data.by };
-    return { ...state, moves: state.moves + 1, scores };
+    return { ...state, moves: state.moves + 1, whispering: false, scores };
   },
   view: (state) => state,
   reveal: (_after, event, viewer) =>
     event.type !== 'Whispered' || viewer.includes(event.data.side) ? event : undefined,
+  hasSecrets: (state) => state.whispering,
+  isFinal: (event) => event.type === 'Advanced',
+  figures: (state) => state.sides.map((side) => ({ side, figures: { squares: state.scores[side] } })),
   waitingOn: (state) => (winners(state).length > 0 ? [] : [mover(state)]),
   inPlay: (state) => state.sides,
   phase: (state) => `move-${state.moves}`,

@@ -1,0 +1,41 @@
+import { accept, type Decision, refuse } from '../decision';
+import type { Dice } from '../dice/dice';
+import type { AnyGame, GameCommand, GameEvent, Side } from '../game';
+import type { EngineEvent } from '../log/entry';
+import type { Position } from './position';
+
+/** The engine's own command, in every game: takes back the side's latest order. */
+export const UNDO: GameCommand = { type: 'Undo', data: {} };
+
+export interface Order {
+  readonly actor: Side;
+  readonly command: GameCommand;
+}
+
+export function decideOrder(
+  game: AnyGame,
+  position: Position,
+  order: Order,
+  dice: Dice,
+): Decision<GameEvent> {
+  if (game.outcome(position.state))
+    return refuse('game-over', 'This game is over. Load its last save to play on.');
+  if (order.command.type === UNDO.type) return decideUndo(game, position, order.actor);
+  return game.decide(position.state, order.actor, order.command, dice);
+}
+
+export function decideUndo(game: AnyGame, { trail }: Position, side: Side): Decision<EngineEvent> {
+  const latest = trail?.side === side ? trail.orders.at(-1) : undefined;
+  if (!latest || latest.events.some((event) => game.isFinal(event))) {
+    return refuse(
+      'nothing-to-undo',
+      'There is nothing to undo: an order stands once dice are rolled or your turn ends.',
+    );
+  }
+  return accept({ type: 'Rewound', data: { to: latest.from } });
+}
+
+export function decideResume(game: AnyGame, position: Position): GameEvent[] {
+  const resumed: EngineEvent = { type: 'Resumed', data: {} };
+  return [resumed, ...game.resume(position.state)];
+}

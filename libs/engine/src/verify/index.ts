@@ -1,0 +1,4 @@
+export { Auditor, type Proof } from './auditor';
+export { decideAgain } from './decide-again';
+export { LogFault } from './fault';
+export { type FaultyLog, type LogReading, type LogVerdict, type SoundLog, verifyLog } from './verify-log';
