@@ -19,7 +19,7 @@ export { UNIT_DESIGNS } from './content/units';
 export { incomeOf, nextRevenue, TAX_EFFECTS, TAX_LEVELS, type TaxLevel, wealthOf } from './economy/tax';
 export { battleFor, type InvasionPlan, planInvasion } from './invasion/plan';
 export { STEP_COST } from './movement/movement-points';
-export { type Destination, reachOf } from './movement/reach';
+export { type Destination, farReachOf, type LongMarch, reachOf } from './movement/reach';
 export { TRAINING_SLOTS } from './recruitment/training';
 export { rome } from './rome';
 export { type RomeOptions, START_NAMES, type StartName } from './setup/options';

@@ -4,10 +4,12 @@ import type { RomeCommand } from './campaign/commands';
 import { decide } from './campaign/decide';
 import type { RomeEvent } from './campaign/events';
 import { evolve } from './campaign/evolve';
+import { isWellFormed } from './campaign/well-formed';
 import { FACTIONS } from './content/factions';
 import { randomPlayer } from './players/random';
 import { readOptions, type RomeOptions } from './setup/options';
 import { startCampaign } from './setup/start';
+import { figuresOf } from './victory/standing';
 import { isOver, playOn } from './victory/victory';
 
 export const rome: Game<Campaign, RomeCommand, RomeEvent, Campaign, RomeOptions> = {
@@ -20,12 +22,16 @@ export const rome: Game<Campaign, RomeCommand, RomeEvent, Campaign, RomeOptions>
 
   readOptions,
   start: startCampaign,
+  isWellFormed,
   decide,
   resume: playOn,
   evolve,
 
   view: (campaign) => campaign,
   reveal: (_after, event) => event,
+  hasSecrets: () => false,
+  isFinal: ({ type }) => type === 'FactionEliminated',
+  figures: (campaign) => campaign.seats.map((side) => ({ side, figures: figuresOf(campaign, side) })),
 
   waitingOn: (campaign) => (isOver(campaign) ? [] : [campaign.active]),
   inPlay: seatsInPlay,

@@ -10,6 +10,8 @@ export interface Unit {
   readonly soldiers: number;
   /** Movement points left this turn. */
   readonly movement: number;
+  /** Where a march of several turns is taking it. */
+  readonly destination?: string;
 }
 
 export interface Training {
@@ -88,6 +90,11 @@ export function seatsInPlay(campaign: Campaign): string[] {
 
 export function soldiersIn(units: readonly { readonly soldiers: number }[]): number {
   return units.reduce((total, unit) => total + unit.soldiers, 0);
+}
+
+/** Any new order ends a march of several turns. */
+export function withoutDestination({ id, type, soldiers, movement }: Unit): Unit {
+  return { id, type, soldiers, movement };
 }
 
 export function unitId(serial: number): string {

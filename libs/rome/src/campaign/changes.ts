@@ -35,6 +35,13 @@ export function addUnits(campaign: Campaign, province: string, arriving: readonl
   return changeProvince(campaign, province, ({ units }) => ({ units: [...units, ...arriving] }));
 }
 
+export function replaceUnits(campaign: Campaign, province: string, changed: readonly Unit[]): Campaign {
+  const replacements = byId(changed);
+  return changeProvince(campaign, province, ({ units }) => ({
+    units: units.map((unit) => replacements[unit.id] ?? unit),
+  }));
+}
+
 export function byId<Item extends { readonly id: string }>(items: readonly Item[]): Record<string, Item> {
   return Object.fromEntries(items.map((item) => [item.id, item]));
 }

@@ -3,12 +3,16 @@ import type { TaxLevel } from '../economy/tax';
 /** The data of each command, by its type. */
 export interface RomeOrders {
   SetTax: { readonly province: string; readonly level: TaxLevel };
+  SetEveryTax: { readonly level: TaxLevel };
   /** `unit` is a unit type. */
   RecruitUnit: { readonly province: string; readonly unit: string };
   /** `training` is the id that the unit would have had. */
   CancelTraining: { readonly province: string; readonly training: string };
   DisbandUnits: { readonly units: readonly string[] };
   MoveUnits: { readonly units: readonly string[]; readonly to: string };
+  /** Goes as far as it can now, and on again at the end of each turn until it arrives. */
+  MarchTowards: { readonly units: readonly string[]; readonly to: string };
+  HaltUnits: { readonly units: readonly string[] };
   /** `from` is the province to cross the border from; without it, the nearest. */
   Invade: { readonly units: readonly string[]; readonly target: string; readonly from?: string };
   EndTurn: object;

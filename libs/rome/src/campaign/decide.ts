@@ -1,8 +1,9 @@
 import { type Decision, type Dice, type Refusal, refuse } from '@annales/engine';
 import { factionName } from '../content/content';
-import { setTax } from '../economy/set-tax';
+import { setEveryTax, setTax } from '../economy/set-tax';
 import { invade } from '../invasion/invade';
 import { planInvasion } from '../invasion/plan';
+import { haltUnits, marchTowards } from '../movement/long-march';
 import { moveUnits } from '../movement/march';
 import { disbandUnits } from '../recruitment/disband';
 import { cancelTraining, recruitUnit } from '../recruitment/training';
@@ -53,6 +54,8 @@ function decideWithoutDice(
   switch (type) {
     case 'SetTax':
       return setTax(campaign, faction, data);
+    case 'SetEveryTax':
+      return setEveryTax(faction, data);
     case 'RecruitUnit':
       return recruitUnit(campaign, faction, data);
     case 'CancelTraining':
@@ -61,6 +64,10 @@ function decideWithoutDice(
       return disbandUnits(campaign, faction, data);
     case 'MoveUnits':
       return moveUnits(campaign, faction, data);
+    case 'MarchTowards':
+      return marchTowards(campaign, faction, data);
+    case 'HaltUnits':
+      return haltUnits(campaign, faction, data);
     case 'EndTurn':
       return endTurn(campaign);
     case 'SkipYears':

@@ -25,6 +25,7 @@ interface CampaignEventData {
   TurnEnded: { readonly faction: string; readonly turn: number };
 
   TaxSet: InProvince & { readonly level: TaxLevel };
+  EveryTaxSet: { readonly faction: string; readonly level: TaxLevel };
   WealthChanged: {
     readonly faction: string;
     readonly provinces: readonly { readonly id: string; readonly wealth: number }[];
@@ -45,6 +46,9 @@ interface CampaignEventData {
     /** As they arrive. */
     readonly units: readonly Unit[];
   };
+  MarchOrdered: InProvince & { readonly units: readonly Unit[]; readonly to: string };
+  /** `blocked`: the way or the destination was lost, and nobody ordered the halt. */
+  MarchHalted: InProvince & { readonly units: readonly Unit[]; readonly blocked: boolean };
   /** Whatever was left of the garrison, and whatever was in training, is gone. */
   ProvinceConquered: InProvince & {
     readonly formerOwner: string;

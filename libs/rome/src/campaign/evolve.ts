@@ -1,6 +1,14 @@
 import { unitTypeOf } from '../content/content';
 import { type Campaign, provinceOf, provincesOf, type Unit } from './campaign';
-import { addUnits, byId, changeFaction, changeProvince, removeUnits, replaceProvinces } from './changes';
+import {
+  addUnits,
+  byId,
+  changeFaction,
+  changeProvince,
+  removeUnits,
+  replaceProvinces,
+  replaceUnits,
+} from './changes';
 import type { DataOf, RomeEvent } from './events';
 
 export function evolve(campaign: Campaign | undefined, { type, data }: RomeEvent): Campaign {
@@ -13,6 +21,8 @@ export function evolve(campaign: Campaign | undefined, { type, data }: RomeEvent
       return { ...campaign, conqueredThisTurn: [] };
     case 'TaxSet':
       return changeProvince(campaign, data.province, () => ({ tax: data.level }));
+    case 'EveryTaxSet':
+      return everyTaxSet(campaign, data);
     case 'WealthChanged':
       return wealthChanged(campaign, data);
     case 'TaxCollected':
@@ -27,6 +37,9 @@ export function evolve(campaign: Campaign | undefined, { type, data }: RomeEvent
       return removeUnits(campaign, data.province, data.units);
     case 'UnitsMarched':
       return addUnits(removeUnits(campaign, data.from, data.units), data.to, data.units);
+    case 'MarchOrdered':
+    case 'MarchHalted':
+      return replaceUnits(campaign, data.province, data.units);
     case 'BattleBegan':
       return { ...campaign, battlesFought: data.battle };
     // These show a battle's working. What it leaves behind is all in its last event.
@@ -98,6 +111,11 @@ function turnStarted(campaign: Campaign, { faction, turn }: DataOf<'TurnStarted'
       units: province.units.map((unit) => ({ ...unit, movement: fullMovement(unit) })),
     }));
   return { ...replaceProvinces(campaign, rested), turn, active: faction };
+}
+
+function everyTaxSet(campaign: Campaign, { faction, level }: DataOf<'EveryTaxSet'>): Campaign {
+  const taxed = provincesOf(campaign, faction).map((province) => ({ ...province, tax: level }));
+  return replaceProvinces(campaign, taxed);
 }
 
 function wealthChanged(campaign: Campaign, { provinces }: DataOf<'WealthChanged'>): Campaign {

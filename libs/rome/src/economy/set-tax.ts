@@ -13,3 +13,7 @@ export function setTax(
   if (!province.ok) return province;
   return accept({ type: 'TaxSet', data: { faction, province: order.province, level: order.level } });
 }
+
+export function setEveryTax(faction: string, { level }: RomeOrders['SetEveryTax']): Decision<RomeEvent> {
+  return accept({ type: 'EveryTaxSet', data: { faction, level } });
+}

@@ -20,6 +20,12 @@ describe('tax', () => {
     expect(books(taxed.nextYear())).toEqual({ wealth, gold: revenue });
   });
 
+  it('can be set in all of a faction’s provinces at once, and in nobody else’s', () => {
+    const { campaign } = given().when({ type: 'SetEveryTax', data: { level: 'high' } });
+    const levels = Object.values(campaign.provinces).map(({ owner, tax }) => `${owner === 'romans'} ${tax}`);
+    expect(new Set(levels)).toEqual(new Set(['true high', 'false normal']));
+  });
+
   it('never takes wealth below 0', () => {
     expect(books(latiumAlone(20).when(setTax('latium', 'very-high')).nextYear())).toEqual({
       wealth: 0,

@@ -6,6 +6,7 @@ import type { RomeOrders } from '../campaign/commands';
 import { Course } from '../campaign/course';
 import type { RomeEvent } from '../campaign/events';
 import { USUAL_TAX } from '../economy/tax';
+import { halt } from '../movement/long-march';
 import { march } from '../movement/march';
 import { checkVictory } from '../victory/victory';
 import { battleFor, type InvasionPlan, planInvasion } from './plan';
@@ -22,7 +23,8 @@ export function invade(
   const { detachment, path, from, target } = plan;
 
   const course = new Course(campaign);
-  if (from !== detachment.province.id) course.add(march(campaign, detachment, path.slice(0, -1), from));
+  course.add(...halt(detachment));
+  if (from !== detachment.province.id) course.add(march(campaign, detachment, path.slice(0, -1)));
 
   const battle = battleFor(campaign, plan);
   const site = { battle: campaign.battlesFought + 1, province: target.id, from };

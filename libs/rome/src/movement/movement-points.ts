@@ -14,3 +14,7 @@ export const STEP_COST = 4;
 export function costOf(path: readonly string[]): number {
   return (path.length - 1) * STEP_COST;
 }
+
+export function stepsFor(movement: number): number {
+  return Math.floor(movement / STEP_COST);
+}

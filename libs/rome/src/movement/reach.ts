@@ -1,6 +1,7 @@
 import { type Campaign, provinceOf } from '../campaign/campaign';
 import { ownDetachment } from '../campaign/named';
-import { costOf } from './movement-points';
+import { unitTypeOf } from '../content/content';
+import { costOf, stepsFor } from './movement-points';
 import { type Path, pathsFrom, slowestOf } from './routes';
 
 export interface Destination {
@@ -8,6 +9,35 @@ export interface Destination {
   readonly path: Path;
   /** In movement points. */
   readonly cost: number;
+}
+
+export interface LongMarch {
+  readonly path: Path;
+  /** This one included. */
+  readonly turns: number;
+}
+
+/** The units' own provinces that are too far for this turn, but which `MarchTowards` would bring them to. */
+export function farReachOf(
+  campaign: Campaign,
+  faction: string,
+  unitIds: readonly string[],
+): Map<string, LongMarch> {
+  const reach = new Map<string, LongMarch>();
+  const detachment = ownDetachment(campaign, faction, unitIds);
+  if (!detachment.ok) return reach;
+
+  const { province, units } = detachment.value;
+  const stepsNow = stepsFor(slowestOf(units).movement);
+  const stepsATurn = Math.min(
+    ...units.map(({ type }) => stepsFor(unitTypeOf(campaign.content, type).movement)),
+  );
+  for (const [id, path] of pathsFrom(campaign, province.id)) {
+    const stepsLater = path.length - 1 - stepsNow;
+    if (stepsLater <= 0 || provinceOf(campaign, id).owner !== faction) continue;
+    reach.set(id, { path, turns: 1 + Math.ceil(stepsLater / stepsATurn) });
+  }
+  return reach;
 }
 
 /** Every province that these units could march to or invade now, by its id. */

@@ -100,6 +100,8 @@ export const recruit = (province: string, unit: string) => order('RecruitUnit', 
 export const cancel = (province: string, training: string) => order('CancelTraining', { province, training });
 export const disband = (...units: string[]) => order('DisbandUnits', { units });
 export const move = (units: string[], to: string) => order('MoveUnits', { units, to });
+export const marchTowards = (units: string[], to: string) => order('MarchTowards', { units, to });
+export const halt = (...units: string[]) => order('HaltUnits', { units });
 export const invade = (units: string[], target: string, from?: string) =>
   order('Invade', { units, target, from });
 export const endTurn = () => order('EndTurn', {});

@@ -4,6 +4,7 @@ import type { RomeOrders } from '../campaign/commands';
 import { Course } from '../campaign/course';
 import type { RomeEvent } from '../campaign/events';
 import { growAndTax } from '../economy/tax';
+import { continueMarches } from '../movement/long-march';
 import { finishTraining } from '../recruitment/training';
 import { checkVictory, isOver } from '../victory/victory';
 
@@ -30,6 +31,7 @@ export function skipYears(campaign: Campaign, { years }: RomeOrders['SkipYears']
 function passTheTurn(course: Course): void {
   const { active, turn: endingTurn } = course.campaign;
   const { faction, turn } = nextToPlay(course.campaign);
+  course.add(...continueMarches(course.campaign, active));
   course.add({ type: 'TurnEnded', data: { faction: active, turn: endingTurn } });
   course.add({ type: 'TurnStarted', data: { faction, turn } });
   course.add(...finishTraining(course.campaign, faction));

@@ -1,4 +1,4 @@
-import { type Campaign, factionOf, provincesOf, seatsInPlay } from '../campaign/campaign';
+import { type Campaign, factionOf, provincesOf, seatsInPlay, soldiersIn } from '../campaign/campaign';
 import { wealthOf } from '../economy/tax';
 import { type BasicGoal, progressOf } from './goal';
 
@@ -30,6 +30,12 @@ export function standingOf(campaign: Campaign, faction: string): Standing {
     Math.min(1, measures[basic].has / measures[basic].needs),
   );
   return { faction, measures, progress };
+}
+
+export function figuresOf(campaign: Campaign, faction: string): Record<'land' | 'gold' | 'soldiers', number> {
+  const provinces = provincesOf(campaign, faction);
+  const soldiers = soldiersIn(provinces.flatMap(({ units }) => units));
+  return { land: provinces.length, gold: factionOf(campaign, faction).gold, soldiers };
 }
 
 /** The rivals that a faction should be warned of, the closest first. */
