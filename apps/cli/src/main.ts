@@ -1,5 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
+import { replayCommand } from './logs/replay-command';
+import { verifyCommand } from './logs/verify-command';
 import { gameCommands } from './registry';
 import { selfplayCommand } from './selfplay/selfplay-command';
 import { serveCommand } from './serve/serve-command';
@@ -17,7 +19,13 @@ function program(): Command {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
-  for (const command of [serveCommand(), selfplayCommand(), ...gameCommands()]) {
+  for (const command of [
+    serveCommand(),
+    selfplayCommand(),
+    replayCommand(),
+    verifyCommand(),
+    ...gameCommands(),
+  ]) {
     annales.addCommand(command.copyInheritedSettings(annales));
   }
   return annales;
