@@ -6,7 +6,7 @@ import type { RomeEvent } from './campaign/events';
 import { evolve } from './campaign/evolve';
 import { isWellFormed } from './campaign/well-formed';
 import { FACTIONS } from './content/factions';
-import { randomPlayer } from './players/random';
+import { COMPUTER_PLAYERS } from './players/players';
 import { readOptions, type RomeOptions } from './setup/options';
 import { startCampaign } from './setup/start';
 import { figuresOf } from './victory/standing';
@@ -18,7 +18,7 @@ export const rome: Game<Campaign, RomeCommand, RomeEvent, Campaign, RomeOptions>
   stateVersion: 1,
   upcasters: {},
   sides: FACTIONS.map(({ id }) => id),
-  computerPlayers: new Map([['random', randomPlayer]]),
+  computerPlayers: COMPUTER_PLAYERS,
 
   readOptions,
   start: startCampaign,

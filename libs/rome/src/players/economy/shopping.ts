@@ -1,0 +1,74 @@
+import type { UnitType } from '../../content/unit-type';
+import { STEP_COST } from '../../movement/movement-points';
+import { edgesAgainst } from '../judgement/matchups';
+import { bestOf } from '../ranking';
+import { foreignNeighbours, type Land, type Troop } from '../survey/lands';
+import type { Survey } from '../survey/survey';
+
+const FAVOURITE = 1.08;
+/** For each year of training past the first. */
+const DELAY = 0.12;
+/** By the provinces that a type can march in a turn. */
+const PACE = [0, 0.65, 1, 1.08];
+/** Any unit can take an empty province: in might, where every province in sight is empty. */
+const WORTH_OF_A_BODY = 0.6;
+/** How fast a type loses its appeal as it fills the army. */
+const SAMENESS = { bargaining: 0.25, otherwise: 4 };
+const NOTABLE_EDGE = 1.1;
+
+/** Chooses what to recruit, one unit after another. */
+export class Shopping {
+  private readonly enemies: readonly Troop[];
+  private readonly edgeOf: (type: UnitType) => number;
+  private readonly emptyShare: number;
+  private readonly army: string[];
+
+  constructor(private readonly survey: Survey) {
+    const { own, level, judge, rivals } = survey;
+    const frontier = [...new Set(own.lands.flatMap(foreignNeighbours))];
+    const facing = rivals.filter(({ faction }) => frontier.some(({ owner }) => owner === faction));
+    const inSight = new Set<Land>([...frontier, ...facing.flatMap(({ lands }) => lands)]);
+    this.enemies = level.studiesEnemy ? [...inSight].flatMap(({ troops }) => troops) : [];
+    this.edgeOf = edgesAgainst(judge, this.enemies);
+    this.emptyShare =
+      frontier.filter(({ troops }) => troops.length === 0).length / Math.max(1, frontier.length);
+    this.army = own.lands
+      .flatMap(({ province }) => [...province.units, ...province.training])
+      .map(({ type }) => type);
+  }
+
+  /** The best of the types that cost no more than this. */
+  choose(budget: number): UnitType | undefined {
+    const affordable = this.survey.roster.filter(({ cost }) => cost <= budget);
+    return bestOf(affordable, (type) => this.appealOf(type));
+  }
+
+  add({ type }: UnitType): void {
+    this.army.push(type);
+  }
+
+  meritOf(type: UnitType): string {
+    const prey = bestOf(new Set(this.enemies.map((enemy) => enemy.type)), (enemy) => {
+      const count = this.enemies.filter((troop) => troop.type === enemy).length;
+      return count * (this.survey.judge.edgeOf(type, enemy) - 1);
+    });
+    if (prey && this.edgeOf(type) >= NOTABLE_EDGE) return `they do well against the enemy’s ${prey.name}`;
+    return this.survey.level.bargains ? 'they fight well for the price' : 'the army has few of them';
+  }
+
+  private appealOf(type: UnitType): number {
+    const { level, temperament } = this.survey;
+    const share = this.army.filter((other) => other === type.type).length / (this.army.length + 1);
+    const sameness = level.bargains ? SAMENESS.bargaining : SAMENESS.otherwise;
+    const liking = type.class === temperament.favours ? FAVOURITE : 1;
+    return (this.valueOf(type) * liking) / (1 + sameness * share);
+  }
+
+  private valueOf(type: UnitType): number {
+    const pace = PACE[Math.floor(type.movement / STEP_COST)] ?? 1;
+    const readiness = pace / (1 + DELAY * (type.turns - 1));
+    if (!this.survey.level.bargains) return readiness;
+    const might = this.survey.judge.mightOf(type, type.soldiers) * this.edgeOf(type);
+    return (readiness * (might + WORTH_OF_A_BODY * this.emptyShare)) / type.cost;
+  }
+}

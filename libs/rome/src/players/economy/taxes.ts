@@ -1,0 +1,75 @@
+import { formatWhole } from '../../campaign/figures';
+import { nextRevenue, TAX_EFFECTS, TAX_LEVELS, type TaxLevel } from '../../economy/tax';
+import { WEALTH_GOAL } from '../../victory/standing';
+import { type RomeMove, setTax } from '../orders';
+import { bestOf, sumOf } from '../ranking';
+import { foreignNeighbours, type Land } from '../survey/lands';
+import { needsWealth } from '../survey/race';
+import type { Survey } from '../survey/survey';
+import type { Deployment } from '../war/deployment';
+
+/** Each unit of wealth gained or lost is worth about this much in later years' tax. */
+const WORTH_OF_GROWTH = 2;
+/** Where the goal asks for wealth, the map must keep this much more than it asks. */
+const WEALTH_MARGIN = 1.05;
+/** A garrison weaker than this is not worth a fifth of the province's tax. */
+const GARRISON_THAT_MATTERS = 1.5;
+
+interface Ceiling {
+  readonly level: TaxLevel;
+  readonly why: string;
+}
+
+function ceilingForGoal({ campaign, lands, own }: Survey): Ceiling | undefined {
+  if (!needsWealth(campaign) || own.wealth >= WEALTH_GOAL * WEALTH_MARGIN) return undefined;
+  const wealthOfMap = sumOf(lands, ({ province }) => province.wealth);
+  if (wealthOfMap >= WEALTH_GOAL * WEALTH_MARGIN) return undefined;
+  const why = `the goal asks for ${formatWhole(WEALTH_GOAL)} wealth`;
+  const mustGrow = own.lands.length === lands.length && own.wealth < WEALTH_GOAL;
+  if (mustGrow) return { level: 'low', why };
+  return { level: own.lands.length * 4 > lands.length * 3 ? 'normal' : 'high', why };
+}
+
+function ceilingForMorale(survey: Survey, land: Land, deployment: Deployment): Ceiling | undefined {
+  const { level, judge, threats } = survey;
+  if (level.squeezes === 'nowhere') return { level: 'high', why: 'any more would cost its soldiers morale' };
+  if (judge.overtaxed === 1) return undefined;
+  const mayFight =
+    level.squeezes === 'inland'
+      ? foreignNeighbours(land).length > 0
+      : threats.against(land) > 0 && deployment.garrisonOf(land) >= GARRISON_THAT_MATTERS;
+  return mayFight
+    ? { level: 'high', why: 'its soldiers may have to fight, and need their morale' }
+    : undefined;
+}
+
+function mostProfitable({ wealth }: Land['province']): TaxLevel {
+  const profitOf = (level: TaxLevel): number =>
+    (wealth * TAX_EFFECTS[level].percent) / 100 + WORTH_OF_GROWTH * TAX_EFFECTS[level].growth;
+  return bestOf(TAX_LEVELS, profitOf) ?? 'normal';
+}
+
+function rankOf(level: TaxLevel): number {
+  return TAX_LEVELS.indexOf(level);
+}
+
+function taxOrder(land: Land, ceilings: readonly (Ceiling | undefined)[]): RomeMove[] {
+  const { tax, wealth } = land.province;
+  const profitable = { level: mostProfitable(land.province), why: 'more would ruin so poor a province' };
+  const { level, why } = ceilings.reduce<Ceiling>(
+    (lowest, ceiling) => (ceiling && rankOf(ceiling.level) < rankOf(lowest.level) ? ceiling : lowest),
+    profitable,
+  );
+  if (level === tax) return [];
+  const change = `the tax in ${land.name} to ${level.replace('-', ' ')}`;
+  if (rankOf(level) < rankOf(tax)) return [setTax(land, level, `Lower ${change}: ${why}.`)];
+  const more = nextRevenue({ wealth, tax: level }) - nextRevenue({ wealth, tax });
+  return [setTax(land, level, `Raise ${change}, for ${formatWhole(more)} more gold a year.`)];
+}
+
+export function taxesOf(survey: Survey, deployment: Deployment): RomeMove[] {
+  const forGoal = ceilingForGoal(survey);
+  return survey.own.lands.flatMap((land) =>
+    taxOrder(land, [forGoal, ceilingForMorale(survey, land, deployment)]),
+  );
+}

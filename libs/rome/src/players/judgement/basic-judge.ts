@@ -1,0 +1,57 @@
+import { type Content, unitTypeOf } from '../../content/content';
+import type { UnitType } from '../../content/unit-type';
+import { memo } from '../memo';
+import { sumOf } from '../ranking';
+import type { Judge } from './judge';
+import { spar } from './sparring';
+
+/** A cross-section of the troops on the map, against which every type is measured. */
+const YARDSTICKS = ['warband', 'hastati', 'pikemen', 'archers', 'peltasts', 'noble-cavalry'];
+
+/** A draw leaves the province with its defender. */
+const DEFENDERS_MARGIN = 0.3;
+const VARIANCE_PER_MIGHT = 1.33;
+
+const JUDGES = new WeakMap<Content, Judge>();
+
+/** Close to the normal distribution's, from arithmetic that every engine rounds alike. */
+function chanceBelow(deviations: number): number {
+  const root = 1 + Math.abs(deviations) / 4;
+  const square = root * root;
+  const odds = square * square * square * square;
+  return (deviations > 0 ? odds : 1) / (odds + 1);
+}
+
+/** Units meet in pairs, so a battle is a random walk that lasts as long as the weaker army. */
+function chanceOf(attack: number, defence: number): number {
+  if (attack <= 0) return 0;
+  if (defence <= 0) return 1;
+  const spread = Math.sqrt(VARIANCE_PER_MIGHT * Math.min(attack, defence));
+  return chanceBelow((attack - defence - DEFENDERS_MARGIN) / spread);
+}
+
+function learn(content: Content): Judge {
+  const mights = new Map<UnitType, number>();
+  const edges = new Map<UnitType, Map<UnitType, number>>();
+
+  // Casualties are a share of the unit that suffers them, so a battered unit fights as well as a full one.
+  const mightOf = (type: UnitType): number =>
+    memo(mights, type, () => {
+      const bouts = YARDSTICKS.map((yardstick) => spar(type, unitTypeOf(content, yardstick)));
+      return sumOf(bouts, ({ beats }) => beats) / sumOf(bouts, ({ beaten }) => beaten);
+    });
+
+  const edgeOf = (type: UnitType, enemy: UnitType): number => {
+    const byEnemy = memo(edges, type, () => new Map<UnitType, number>());
+    return memo(byEnemy, enemy, () => {
+      const { beats, beaten } = spar(type, enemy);
+      return (beats * mightOf(enemy)) / (beaten * mightOf(type));
+    });
+  };
+
+  return { mightOf, edgeOf, chanceOf, overtaxed: 0.85, mostBeatable: 45 };
+}
+
+export function basicJudge(content: Content): Judge {
+  return memo(JUDGES, content, () => learn(content));
+}

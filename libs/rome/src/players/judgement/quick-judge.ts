@@ -1,0 +1,14 @@
+import type { Judge } from './judge';
+
+const ORDINARY_STRENGTH = 15_000;
+
+export const quickJudge: Judge = {
+  mightOf(type, soldiers) {
+    const attack = Math.max(type.meleeAttack + type.charge, type.missileAttack);
+    return (soldiers * attack * (type.armour + type.shield + type.defenceSkill)) / ORDINARY_STRENGTH;
+  },
+  edgeOf: () => 1,
+  chanceOf: (attack, defence) => (attack > 0 ? attack / (attack + defence) : 0),
+  overtaxed: 1,
+  mostBeatable: Infinity,
+};

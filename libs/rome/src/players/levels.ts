@@ -1,0 +1,42 @@
+/** What a player knows how to do. No level gets gold, sight or luck that a person would not. */
+export interface Level {
+  /** The least chance at which it will fight, before its temperament has a say. */
+  readonly leastChance: number;
+  /** Joins the armies of several provinces for one invasion. */
+  readonly gathers: boolean;
+  /** How much it makes of what its rivals could do next turn, from 0 to 1. */
+  readonly foresight: number;
+  /** Knows which troops beat which, and fights a doubtful battle in its head first. */
+  readonly studiesEnemy: boolean;
+  /** Compares what troops cost with what they can do. */
+  readonly bargains: boolean;
+  /** Where it dares to levy very high tax, which costs morale. */
+  readonly squeezes: 'nowhere' | 'inland' | 'wherever-safe';
+}
+
+export const LEVELS = {
+  easy: {
+    leastChance: 0.75,
+    gathers: false,
+    foresight: 0,
+    studiesEnemy: false,
+    bargains: false,
+    squeezes: 'nowhere',
+  },
+  normal: {
+    leastChance: 0.7,
+    gathers: true,
+    foresight: 0.3,
+    studiesEnemy: false,
+    bargains: true,
+    squeezes: 'inland',
+  },
+  hard: {
+    leastChance: 0.6,
+    gathers: true,
+    foresight: 0.5,
+    studiesEnemy: true,
+    bargains: true,
+    squeezes: 'wherever-safe',
+  },
+} as const satisfies Record<string, Level>;

@@ -1,0 +1,35 @@
+import type { ComputerPlayer } from '@annales/engine';
+import type { Campaign } from '../campaign/campaign';
+import type { RomeCommand } from '../campaign/commands';
+import { closingMove } from './closing';
+import { recruitsOf } from './economy/recruiting';
+import { taxesOf } from './economy/taxes';
+import type { Level } from './levels';
+import type { RomeMove } from './orders';
+import { type Survey, surveyOf } from './survey/survey';
+import { attack } from './war/attack';
+import { Deployment } from './war/deployment';
+import { marchesOf } from './war/marches';
+import { postsOf } from './war/posts';
+
+function restOfTurn(survey: Survey): RomeMove[] {
+  const posts = postsOf(survey);
+  const deployment = new Deployment(survey, posts);
+  return [
+    ...recruitsOf(survey, posts, deployment),
+    ...marchesOf(survey, deployment),
+    ...taxesOf(survey, deployment),
+    closingMove(survey),
+  ];
+}
+
+/** Each plan either spends some troops' turn on an invasion or ends the turn, so every turn ends. */
+export function strategist(level: Level): ComputerPlayer<Campaign, RomeCommand> {
+  return {
+    plan(campaign, faction, dice) {
+      const survey = surveyOf(campaign, faction, level);
+      const invasion = attack(survey, dice);
+      return invasion.length > 0 ? invasion : restOfTurn(survey);
+    },
+  };
+}
