@@ -1,0 +1,54 @@
+import { Argument, program } from 'commander';
+import { battleBench } from './battle/battle-bench';
+import type { Benchmark, Comparison } from './benchmark';
+import { mapBench } from './map/map-bench';
+import { storeBench } from './store/store-bench';
+
+const BENCHMARKS: readonly Benchmark[] = [storeBench, mapBench, battleBench];
+
+interface Result extends Comparison {
+  readonly benchmark: string;
+  readonly ratio: number;
+  readonly met?: boolean;
+}
+
+function judge(benchmark: string, comparison: Comparison): Result {
+  const ratio = comparison.subject.value / comparison.baseline.value;
+  return {
+    benchmark,
+    ...comparison,
+    ratio,
+    ...(comparison.atMost !== undefined && { met: ratio <= comparison.atMost }),
+  };
+}
+
+function figure(value: number): string {
+  return value.toLocaleString('en-GB', { maximumSignificantDigits: 3 });
+}
+
+function describe({ benchmark, name, unit, subject, baseline, ratio, atMost, met }: Result): string {
+  const target = atMost === undefined ? '' : ` (target: at most ${atMost}, ${met ? 'met' : 'MISSED'})`;
+  return [
+    `${benchmark}: ${name}`,
+    ...[subject, baseline].map(({ label, value }) => `  ${label}: ${figure(value)} ${unit}`),
+    `  ratio: ${figure(ratio)}${target}\n`,
+  ].join('\n');
+}
+
+async function run(name: string | undefined, { json }: { json?: true }): Promise<void> {
+  const results: Result[] = [];
+  for (const benchmark of BENCHMARKS.filter((candidate) => name === undefined || candidate.name === name)) {
+    console.error(`Running ${benchmark.name}…`);
+    const judged = (await benchmark.run()).map((comparison) => judge(benchmark.name, comparison));
+    if (!json) console.log(judged.map(describe).join('\n'));
+    results.push(...judged);
+  }
+  if (json) console.log(JSON.stringify({ results }));
+}
+
+void program
+  .name('npm run bench --')
+  .addArgument(new Argument('[name]', 'run just this one').choices(BENCHMARKS.map(({ name }) => name)))
+  .option('--json', 'print the results as JSON')
+  .action(run)
+  .parseAsync();
