@@ -12,7 +12,7 @@ export interface CampaignBattle extends ListedBattle {
 }
 
 function contentOf(client: QueryClient, gameId: string): Promise<Content> {
-  return client.fetchQuery({
+  return client.query({
     queryKey: ['battle-content', gameId],
     queryFn: () => api.read<Content>(gameId, 'content'),
     staleTime: Infinity,

@@ -14,8 +14,10 @@ export const STATISTICS = {
   speed: 'Speed',
 } as const;
 
-export type Statistic = keyof typeof STATISTICS;
+type Statistic = keyof typeof STATISTICS;
 type Figure = Statistic | 'count';
+
+export const STATISTIC_NAMES = Object.keys(STATISTICS) as Statistic[];
 
 /** A scenario as it is being typed. Figures are text, so that a mistake stays on screen to be mended. */
 export interface Draft extends Readonly<Record<BattleSide, DraftArmy>> {
@@ -61,7 +63,10 @@ export function readDraft({ resolver, attacker, defender }: Draft): Checked<Scen
 function writeArmy({ units, lostEagles, veryHighTax }: DraftArmy): object {
   const written = units.map(({ type, name, class: unitClass, ranged, abilities, figures }) => ({
     ...(type !== undefined && { type }),
-    ...{ name, class: unitClass, ranged, abilities },
+    name,
+    class: unitClass,
+    ranged,
+    abilities,
     ...mapFigures(figures, numberIn),
   }));
   return { units: written, lostEagles: numberIn(lostEagles), veryHighTax };

@@ -4,7 +4,7 @@ import { readScenario, type Scenario } from '@annales/rome/scenario';
 const ZAMA = {
   attacker: {
     units: [
-      { type: 'legionaries', count: 2 },
+      { type: 'legionaries', count: 3 },
       { type: 'hastati', count: 2 },
       { type: 'velites' },
       { type: 'equites' },

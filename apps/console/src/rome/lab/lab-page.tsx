@@ -35,7 +35,7 @@ export function LabPage(): ReactElement {
   const swap = (): void => setDraft({ ...draft, attacker: draft.defender, defender: draft.attacker });
 
   return (
-    <Page title="The battle lab" subtitle="Raise any two armies, and see how the dice treat them.">
+    <Page title="The battle lab" subtitle="Try any two armies against each other">
       <Refusal>{linkFault && `This link cannot be opened: ${linkFault}`}</Refusal>
       <Sharing lab={lab} />
       <div className={styles.armies}>

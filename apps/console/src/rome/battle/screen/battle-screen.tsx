@@ -1,3 +1,4 @@
+import { tellEnding } from '@annales/rome';
 import { type CSSProperties, type ReactElement, type ReactNode, useMemo } from 'react';
 import { Button } from '../../../frame/button';
 import { Outcome } from '../outcome/outcome';
@@ -23,13 +24,19 @@ export function BattleScreen({ record, onDone, children }: BattleScreenProps): R
   if (!beat) {
     return (
       <>
-        <div role="status">
-          <Outcome record={record} />
-        </div>
+        <Outcome record={record} />
         <div className={styles.foot}>
-          <Button onClick={playback.replay}>Watch again</Button>
+          <Button once onClick={playback.replay}>
+            Watch again
+          </Button>
           {children}
-          <Button once autoFocus variant="primary" onClick={onDone}>
+          <Button
+            once
+            autoFocus
+            variant="primary"
+            aria-description={tellEnding(record.ending)}
+            onClick={onDone}
+          >
             Continue
           </Button>
         </div>

@@ -4,6 +4,8 @@ import {
   armiesAtStart,
   BATTLE_SIDES,
   type BattleSide,
+  formatWhole,
+  soldiersIn,
   tell,
   type WorkingEvent,
 } from '@annales/rome';
@@ -31,8 +33,15 @@ export interface Beat {
 
 export function beatsOf(record: Pick<BattleRecord, 'battle' | 'working' | 'labelOf'>): [Beat, ...Beat[]] {
   const armies = armiesAtStart(record.battle);
-  const heading = 'The armies draw up';
-  let beat: Beat = { heading, sentences: [], before: armies, armies, broken: [], blows: [] };
+  const men = (side: BattleSide): string => formatWhole(soldiersIn(armies[side]));
+  let beat: Beat = {
+    heading: 'The armies draw up',
+    sentences: [`${men('attacker')} march against ${men('defender')}.`],
+    before: armies,
+    armies,
+    broken: [],
+    blows: [],
+  };
   const beats: [Beat, ...Beat[]] = [beat];
   for (const event of record.working) {
     const { heading, happenings } = tell(event, record.labelOf);
@@ -54,7 +63,11 @@ export function beatsOf(record: Pick<BattleRecord, 'battle' | 'working' | 'label
 function actionOf({ type, data }: WorkingEvent, last: Beat): Partial<Beat> {
   switch (type) {
     case 'SkirmishBegan':
-      return { pair: { attacker: data.attacker, defender: data.defender }, broken: [] };
+      return {
+        pair: { attacker: data.attacker, defender: data.defender },
+        broken: [],
+        sentences: [`Skirmish ${data.skirmish} begins.`],
+      };
     case 'EngagementFought':
       return {
         broken: [...last.broken, ...data.breakTests.filter(({ broke }) => broke).map(({ unit }) => unit)],

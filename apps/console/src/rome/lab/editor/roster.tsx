@@ -25,7 +25,7 @@ export function Roster({ banner, onEnlist }: RosterProps): ReactElement {
     <>
       <Button onClick={() => setOpen(true)}>Add a unit</Button>
       {open && (
-        <Dialog size="wide" title={`Add to the ${banner.name}`} onClose={() => setOpen(false)}>
+        <Dialog size="wide" title="Add a unit" onClose={() => setOpen(false)}>
           <div className={styles.choice}>
             <select aria-label="Roster" value={chosen} onChange={({ target }) => setChosen(target.value)}>
               <option value="">Every roster</option>

@@ -1,6 +1,6 @@
 import { ABILITIES, type Ability, ABILITY_NOTES, UNIT_CLASSES, type UnitClass } from '@annales/rome';
 import type { ReactElement } from 'react';
-import { type DraftUnit, type Statistic, STATISTICS } from '../draft';
+import { type DraftUnit, STATISTIC_NAMES, STATISTICS } from '../draft';
 import styles from './editor.module.css';
 import { Field, Tick } from './fields';
 
@@ -40,7 +40,7 @@ export function UnitForm({ unit, faulty, onChange }: UnitFormProps): ReactElemen
         <Tick label="Ranged" checked={unit.ranged} onChange={(ranged) => onChange({ ...unit, ranged })} />
       </div>
       <div className={styles.statistics}>
-        {(Object.keys(STATISTICS) as Statistic[]).map((statistic) => (
+        {STATISTIC_NAMES.map((statistic) => (
           <Field
             key={statistic}
             label={STATISTICS[statistic]}
@@ -50,7 +50,7 @@ export function UnitForm({ unit, faulty, onChange }: UnitFormProps): ReactElemen
           />
         ))}
       </div>
-      <div role="group" aria-label="Abilities">
+      <div role="group" aria-label="Abilities" className={styles.abilities}>
         {ABILITIES.map((ability) => (
           <Tick
             key={ability}

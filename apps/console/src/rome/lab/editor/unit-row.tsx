@@ -5,7 +5,7 @@ import { CloseButton } from '../../../frame/close-button';
 import { Icon } from '../../../frame/icon';
 import { Refusal } from '../../../frame/states';
 import { UnitCard } from '../../units/unit-card';
-import { type DraftArmy, type DraftUnit, previewOf, roughly, STATISTICS } from '../draft';
+import { type DraftArmy, type DraftUnit, previewOf, roughly, STATISTIC_NAMES, STATISTICS } from '../draft';
 import type { Fault } from '../fault';
 import styles from './editor.module.css';
 import { UnitForm } from './unit-form';
@@ -17,6 +17,11 @@ const FIELD_NAMES: Readonly<Partial<Record<string, string>>> = {
   name: 'Name',
   count: 'Count',
 };
+
+function particularsOf({ figures }: DraftUnit): string {
+  const shown = STATISTIC_NAMES.filter((name) => name !== 'soldiers' && roughly(figures[name]) > 0);
+  return shown.map((name) => `${STATISTICS[name]}\u00a0${figures[name]}`).join(' · ');
+}
 
 interface UnitRowProps {
   readonly unit: DraftUnit;
@@ -35,7 +40,9 @@ export const UnitRow = memo(function UnitRow({ unit, colour, fault, amend }: Uni
   const count = Math.round(roughly(unit.figures.count));
   return (
     <li aria-label={unit.name} className={styles.unit}>
-      <UnitCard compact className={styles.card} unit={previewOf(unit)} colour={colour} />
+      <UnitCard compact className={styles.card} unit={previewOf(unit)} colour={colour}>
+        <span className={styles.particulars}>{particularsOf(unit)}</span>
+      </UnitCard>
       <span className={styles.count}>
         <Button
           size="small"
