@@ -1,3 +1,4 @@
-import type { RouteObject } from 'react-router';
+import type { GameEntry } from './game-entry';
+import { romeEntry } from './rome/entry';
 
-export const GAME_ROUTES: RouteObject[] = [];
+export const GAMES: ReadonlyMap<string, GameEntry> = new Map([['rome', romeEntry]]);

@@ -20,6 +20,7 @@ export interface Watcher<Event extends GameEvent> {
 export class Channel {
   private readonly socket: Socket;
   private lost = false;
+  private closed = false;
 
   constructor(origin: string, credentials: Credentials) {
     this.socket = io(origin, {
@@ -88,10 +89,15 @@ export class Channel {
     };
   }
 
+  close(): void {
+    this.closed = true;
+    this.socket.close();
+  }
+
   private lose(): void {
     this.lost = true;
     // socket.io does not try again by itself when it was the server that turned it away.
-    if (!this.socket.active) setTimeout(() => this.socket.connect(), RETRY_MS);
+    if (!this.socket.active && !this.closed) setTimeout(() => this.socket.connect(), RETRY_MS);
   }
 
   private async ask<Reply>(message: string, body: object): Promise<Reply> {

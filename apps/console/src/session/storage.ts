@@ -1,7 +1,10 @@
+import { useSyncExternalStore } from 'react';
+
 const PREFIX = 'annales.';
 
 /** Stands in where the browser refuses storage, so that a game still works until the tab closes. */
 const unsaved = new Map<string, string>();
+const listeners = new Set<() => void>();
 
 export function recall(key: string): string | undefined {
   try {
@@ -17,4 +20,14 @@ export function remember(key: string, value: string): void {
   } catch {
     unsaved.set(key, value);
   }
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useRecalled(key: string): string | undefined {
+  return useSyncExternalStore(subscribe, () => recall(key));
 }

@@ -1,0 +1,29 @@
+import type { GameDetail } from '@annales/client';
+import type { ComponentType } from 'react';
+import type { RouteObject } from 'react-router';
+
+export interface TableProps {
+  /** It has started, and so has a view. */
+  readonly game: GameDetail;
+}
+
+export interface DigestProps {
+  readonly sides: readonly string[];
+  readonly turn: number;
+}
+
+export interface MenuLink {
+  readonly to: string;
+  readonly label: string;
+}
+
+/** What the console needs of a game. Its screens are lazy, so that the main menu stays light. */
+export interface GameEntry {
+  readonly start: MenuLink;
+  readonly extras: readonly MenuLink[];
+  readonly routes: readonly RouteObject[];
+  /** Where the game is played. */
+  readonly Table: ComponentType<TableProps>;
+  /** A line by which to know a game or a save in a list. */
+  readonly Digest: ComponentType<DigestProps>;
+}

@@ -1,0 +1,13 @@
+import type { GameSummary } from '@annales/client';
+import { type ReactElement, Suspense } from 'react';
+import type { DigestProps } from '../game-entry';
+import { GAMES } from '../registry';
+
+export function GameDigest({ game, ...digest }: DigestProps & { readonly game: string }): ReactElement {
+  const entry = GAMES.get(game);
+  return <Suspense fallback={<span>&nbsp;</span>}>{entry && <entry.Digest {...digest} />}</Suspense>;
+}
+
+export function mySides({ seats }: GameSummary): string[] {
+  return seats.filter(({ mine }) => mine).map(({ side }) => side);
+}

@@ -1,0 +1,61 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import laurels from '~icons/game-icons/laurels';
+import { ButtonLink } from '../frame/button';
+import { Icon } from '../frame/icon';
+import { Flourish } from '../frame/page';
+import { Refusal } from '../frame/states';
+import { GAMES } from '../registry';
+import { GameDigest, mySides } from './game-digest';
+import styles from './main-menu.module.css';
+import { gamesQuery } from './queries';
+
+export function MainMenu(): ReactElement {
+  const games = useQuery(gamesQuery);
+  const latest = games.data?.find(({ outcome }) => outcome === null);
+  const entries = [...GAMES.values()];
+  const extras = [...entries.flatMap((entry) => entry.extras), { to: '/credits', label: 'Credits' }];
+
+  return (
+    <div className={styles.plate}>
+      <title>Annales</title>
+      <div className={styles.world} />
+      <main className={styles.cartouche}>
+        <span className={styles.crest}>
+          <Icon svg={laurels} />
+        </span>
+        <h1>Annales</h1>
+        <Flourish />
+        <p className={styles.motto}>
+          Tax, muster and march about the Inner Sea, and every deed is written down.
+        </p>
+        <nav aria-label="Main menu" className={styles.choices}>
+          {latest && (
+            <ButtonLink variant="primary" size="large" className={styles.resume} to={`/games/${latest.id}`}>
+              Continue
+              <small>
+                <GameDigest game={latest.game} sides={mySides(latest)} turn={latest.turn} />
+              </small>
+            </ButtonLink>
+          )}
+          {entries.map(({ start }) => (
+            <ButtonLink key={start.to} variant={latest ? 'plain' : 'primary'} size="large" to={start.to}>
+              {start.label}
+            </ButtonLink>
+          ))}
+          <ButtonLink size="large" to="/load">
+            Load
+          </ButtonLink>
+          <div className={styles.extras}>
+            {extras.map(({ to, label }) => (
+              <ButtonLink key={to} variant="quiet" to={to}>
+                {label}
+              </ButtonLink>
+            ))}
+          </div>
+        </nav>
+        <Refusal>{games.error?.message}</Refusal>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { DropdownMenu } from 'radix-ui';
+import { type ReactElement, useRef, useState } from 'react';
+import { Link } from 'react-router';
+import bars from '~icons/game-icons/hamburger-menu';
+import { Button } from '../frame/button';
+import { Icon } from '../frame/icon';
+import styles from './game-menu.module.css';
+import { SaveDialog } from './save-dialog';
+
+interface GameMenuProps {
+  readonly gameId: string;
+  readonly suggestedName: string;
+}
+
+export function GameMenu(props: GameMenuProps): ReactElement {
+  const [saving, setSaving] = useState(false);
+  const trigger = useRef<HTMLButtonElement>(null);
+
+  function stopSaving(): void {
+    setSaving(false);
+    // The item that opened the dialog has gone, so focus has nowhere else to return to.
+    requestAnimationFrame(() => trigger.current?.focus());
+  }
+
+  return (
+    <>
+      <DropdownMenu.Root modal={false}>
+        <DropdownMenu.Trigger asChild>
+          <Button ref={trigger} variant="quiet" aria-label="Menu">
+            <Icon svg={bars} />
+          </Button>
+        </DropdownMenu.Trigger>
+        <DropdownMenu.Content className={styles.menu} align="end" sideOffset={6}>
+          <DropdownMenu.Item className={styles.item} onSelect={() => setSaving(true)}>
+            Save
+          </DropdownMenu.Item>
+          <DropdownMenu.Item className={styles.item} asChild>
+            <Link to="/">Main menu</Link>
+          </DropdownMenu.Item>
+        </DropdownMenu.Content>
+      </DropdownMenu.Root>
+      {saving && <SaveDialog {...props} onClose={stopSaving} />}
+    </>
+  );
+}

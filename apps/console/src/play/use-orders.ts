@@ -1,0 +1,42 @@
+import type { GameSummary } from '@annales/client';
+import type { GameCommand } from '@annales/engine';
+import { useMutation } from '@tanstack/react-query';
+import { useRef } from 'react';
+import { channel } from '../session/channel';
+import { refreshGame } from './game-query';
+
+export interface Orders<Command extends GameCommand> {
+  /** An order is on its way, or its result is not yet on screen. */
+  readonly busy: boolean;
+  /** `then` runs once the order has been carried out. */
+  readonly give: (command: Command, then?: () => void) => void;
+  /** Why the last order was refused, if it was of one of these types. */
+  readonly refusalOf: (...types: Command['type'][]) => string | undefined;
+  readonly forgetRefusal: () => void;
+}
+
+/** Orders go one at a time, each naming the phase in which it was given, and never twice at once. */
+export function useOrders<Command extends GameCommand>(game: GameSummary, side: string): Orders<Command> {
+  const underWay = useRef(new Set<string>());
+  const { mutateAsync, isPending, error, variables, reset } = useMutation({
+    scope: { id: game.id },
+    mutationFn: (order: Command & { side: string; phase: string }) => channel.command(game.id, order),
+    onSettled: (reply) => refreshGame(game.id, reply?.version),
+  });
+
+  return {
+    busy: isPending,
+    give(command, then) {
+      const key = JSON.stringify(command);
+      if (underWay.current.has(key)) return;
+      underWay.current.add(key);
+      mutateAsync({ ...command, side, phase: game.phase })
+        .then(then, () => undefined)
+        .finally(() => underWay.current.delete(key));
+    },
+    refusalOf: (...types) => (variables && types.includes(variables.type) ? error?.message : undefined),
+    forgetRefusal() {
+      if (error) reset();
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { factionName, factionOf, formatWhole, incomeOf, standingOf, yearOf } from '@annales/rome';
+import type { ReactElement } from 'react';
+import laurels from '~icons/game-icons/laurels';
+import book from '~icons/game-icons/open-book';
+import coins from '~icons/game-icons/two-coins';
+import { Icon } from '../../frame/icon';
+import { Meter } from '../../frame/meter';
+import { GameMenu } from '../../play/game-menu';
+import { Roundel } from '../heraldry';
+import { percent, signed } from '../wording';
+import { EndTurn } from './end-turn';
+import { useTable } from './table';
+import styles from './top-bar.module.css';
+
+export function TopBar(): ReactElement {
+  const { game, campaign, faction, place } = useTable();
+  const name = factionName(campaign.content, faction);
+  const year = yearOf(campaign.turn);
+  const { progress } = standingOf(campaign, faction);
+
+  return (
+    <div className={styles.bar}>
+      <div className={styles.faction}>
+        <Roundel faction={faction} size={38} />
+        <h1>{name}</h1>
+        <p>
+          {year} · turn {campaign.turn}
+        </p>
+      </div>
+      <div className={styles.figures}>
+        <button type="button" onClick={() => place.openLedger('treasury')}>
+          <Icon svg={coins} />
+          <span>
+            <strong>{formatWhole(factionOf(campaign, faction).gold)} gold</strong>{' '}
+            <small className={styles.income}>{signed(incomeOf(campaign, faction))} a year</small>
+          </span>
+        </button>
+        <button type="button" onClick={() => place.openLedger('goal')}>
+          <Icon svg={laurels} />
+          <span>
+            <strong>{campaign.playingOn ? 'No goal' : `Goal ${percent(progress)}`}</strong>
+            {campaign.playingOn ? <small>playing on</small> : <Meter share={progress} />}
+          </span>
+        </button>
+        <button type="button" onClick={() => place.openLedger('provinces')}>
+          <Icon svg={book} />
+          <strong>Ledger</strong>
+        </button>
+      </div>
+      <div className={styles.actions}>
+        <EndTurn />
+        <GameMenu gameId={game.id} suggestedName={`${name}, ${year}`} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Campaign } from '@annales/rome';
+import { useSearchParams } from 'react-router';
+
+export const LEDGER_TABS = ['provinces', 'treasury', 'goal', 'battles', 'chronicle'] as const;
+export type LedgerTab = (typeof LEDGER_TABS)[number];
+
+/** What the player has open. It lives in the URL, so that reload and Back keep it. */
+export interface Place {
+  readonly province?: string;
+  readonly ledger?: LedgerTab;
+  /** Also closes the ledger. */
+  readonly select: (province: string | undefined) => void;
+  readonly openLedger: (tab: LedgerTab | undefined) => void;
+}
+
+export function usePlace(campaign: Campaign): Place {
+  const [search, setSearch] = useSearchParams();
+  const province = Object.keys(campaign.provinces).find((id) => id === search.get('province'));
+  const ledger = LEDGER_TABS.find((tab) => tab === search.get('ledger'));
+
+  function go(to: Pick<Place, 'province' | 'ledger'>): void {
+    if (to.province === province && to.ledger === ledger) return;
+    const next = { ...(to.province && { province: to.province }), ...(to.ledger && { ledger: to.ledger }) };
+    // Going from tab to tab is no step of its own: Back closes the ledger.
+    setSearch(next, { replace: Boolean(ledger && to.ledger), flushSync: true });
+  }
+
+  return {
+    province,
+    ledger,
+    select: (chosen) => go({ province: chosen }),
+    openLedger: (tab) => go({ province, ledger: tab }),
+  };
+}

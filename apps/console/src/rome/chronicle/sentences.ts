@@ -1,0 +1,83 @@
+import {
+  type Content,
+  type DataOf,
+  formatWhole,
+  goalTitle,
+  provinceName,
+  type RomeEvent,
+  type Unit,
+  unitTypeOf,
+  yearOf,
+} from '@annales/rome';
+import { capitalised, counted, TAX_NAMES, theFaction } from '../wording';
+
+/** Those who fight the battle under way. */
+export interface Foes {
+  readonly attacker: string;
+  readonly defender: string;
+}
+
+/** Nothing for an event that is mere book-keeping, or of a type that this console does not know. */
+export function sentenceOf(event: RomeEvent, content: Content, foes?: Foes): string | undefined {
+  const clause = clauseOf(event, content, foes);
+  return clause && `${capitalised(clause)}.`;
+}
+
+function clauseOf({ type, data }: RomeEvent, content: Content, foes?: Foes): string | undefined {
+  const who = (faction: string): string => theFaction(content, faction);
+  const where = (province: string): string => provinceName(content, province);
+  const what = (unit: { type: string }): string => unitTypeOf(content, unit.type).name;
+  const troops = ([first, ...others]: readonly Unit[]): string =>
+    first && others.length === 0 ? what(first) : counted(others.length + 1, 'unit');
+
+  switch (type) {
+    case 'CampaignStarted':
+      return `the campaign began. Its goal: ${goalTitle(data.goal)}`;
+    case 'TurnStarted':
+      return `${who(data.faction)} took the field in ${yearOf(data.turn)}`;
+    case 'TaxSet':
+      return `${who(data.faction)} set a ${TAX_NAMES[data.level].toLowerCase()} tax in ${where(data.province)}`;
+    case 'TaxCollected':
+      return `${who(data.faction)} collected ${formatWhole(data.gold)} gold in tax`;
+    case 'TrainingStarted':
+      return `${who(data.faction)} began training ${what(data.training)} in ${where(data.province)}`;
+    case 'TrainingCancelled':
+      return `${who(data.faction)} stopped training ${what(data.training)} in ${where(data.province)}`;
+    case 'UnitTrained':
+      return `${what(data.unit)} joined ${who(data.faction)} in ${where(data.province)}`;
+    case 'UnitsDisbanded':
+      return `${who(data.faction)} disbanded ${troops(data.units)} in ${where(data.province)}`;
+    case 'UnitsMarched':
+      return `${who(data.faction)} marched ${troops(data.units)} from ${where(data.from)} to ${where(data.to)}`;
+    case 'BattleEnded':
+      return foes && battleClause(data, content, foes);
+    case 'ProvinceConquered':
+      return `${who(data.faction)} took ${where(data.province)} from ${who(data.formerOwner)}`;
+    case 'EaglesLost':
+      return `${who(data.faction)} lost ${counted(data.eagles, 'eagle')} in ${where(data.province)}`;
+    case 'EaglesRecovered':
+      return `${who(data.faction)} won back ${counted(data.eagles, 'eagle')} in ${where(data.province)}`;
+    case 'RemnantDissolved':
+      return `a remnant of ${what(data.unit)} in ${where(data.province)} ${data.into ? 'joined another unit' : 'went home'}`;
+    case 'FactionEliminated':
+      return `${who(data.faction)} fell to ${who(data.by)}`;
+    case 'CampaignWon':
+      return `${who(data.faction)} won the campaign in ${yearOf(data.turn)}`;
+    case 'PlayedOn':
+      return 'the campaign went on, with no goal';
+    default:
+      return undefined;
+  }
+}
+
+function battleClause({ result, province }: DataOf<'BattleEnded'>, content: Content, foes: Foes): string {
+  const attacker = theFaction(content, foes.attacker);
+  const defender = theFaction(content, foes.defender);
+  const place = provinceName(content, province);
+  const clauses = {
+    attacker: `${attacker} defeated ${defender} in ${place}`,
+    defender: `${defender} held ${place} against ${attacker}`,
+    draw: `${attacker} and ${defender} fought to a draw in ${place}`,
+  };
+  return clauses[result];
+}

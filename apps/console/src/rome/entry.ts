@@ -1,0 +1,20 @@
+import { lazy } from 'react';
+import type { GameEntry } from '../game-entry';
+import { battleRoutes, labRoutes } from './battle/routes';
+
+const NEW_CAMPAIGN = '/rome/new';
+
+export const romeEntry: GameEntry = {
+  start: { to: NEW_CAMPAIGN, label: 'New campaign' },
+  extras: [{ to: '/rome/lab', label: 'Battle lab' }],
+  routes: [
+    ...battleRoutes,
+    ...labRoutes,
+    {
+      path: NEW_CAMPAIGN,
+      lazy: { Component: async () => (await import('./setup/new-campaign')).NewCampaign },
+    },
+  ],
+  Table: lazy(async () => ({ default: (await import('./campaign/campaign-screen')).CampaignScreen })),
+  Digest: lazy(async () => ({ default: (await import('./digest')).Digest })),
+};

@@ -1,0 +1,72 @@
+import { goalTitle, type Victory, yearOf } from '@annales/rome';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import laurels from '~icons/game-icons/laurels';
+import { Button, ButtonLink } from '../../frame/button';
+import { Dialog } from '../../frame/dialog';
+import { Icon } from '../../frame/icon';
+import { Flourish } from '../../frame/page';
+import { Note } from '../../frame/section';
+import { Refusal } from '../../frame/states';
+import { mySides } from '../../menu/game-digest';
+import { useLoad } from '../../menu/use-load';
+import { api } from '../../session/api';
+import { useTable } from '../campaign/table';
+import { GOAL_DEMANDS } from '../goal/demands';
+import { Standings } from '../goal/standings';
+import { Roundel } from '../heraldry';
+import { capitalised, theFaction } from '../wording';
+import styles from './interludes.module.css';
+
+const LIST = new Intl.ListFormat('en-GB');
+
+export function VictoryDialog({ victory }: { readonly victory: Victory }): ReactElement {
+  const { game, campaign, place } = useTable();
+  const load = useLoad();
+  const { data: autosave, error } = useQuery({
+    queryKey: ['saves', game.id],
+    queryFn: () => api.saves(game.id),
+    select: (saves) => saves.find(({ automatic }) => automatic),
+  });
+
+  const crest = (
+    <span className={styles.wreath}>
+      <Icon svg={laurels} />
+      <Roundel faction={victory.faction} size={68} />
+    </span>
+  );
+  const actions = (
+    <>
+      <Button
+        once
+        variant="primary"
+        disabled={!autosave || load.isPending}
+        onClick={() => autosave && load.mutate(autosave.id)}
+      >
+        Play on
+      </Button>
+      <Button once onClick={() => place.openLedger('chronicle')}>
+        Chronicle
+      </Button>
+      <ButtonLink to="/">Main menu</ButtonLink>
+    </>
+  );
+  const title = mySides(game).includes(victory.faction) ? 'Victory' : 'A rival has won';
+  return (
+    <Dialog crest={crest} title={title} size="medium" actions={actions}>
+      <Flourish />
+      <p className={styles.words}>
+        {capitalised(theFaction(campaign.content, victory.faction))} won in {yearOf(victory.turn)} by{' '}
+        {LIST.format(victory.met.map((goal) => goalTitle({ goal })))}: the first to{' '}
+        {LIST.format(victory.met.map((goal) => GOAL_DEMANDS[goal]))}.
+      </p>
+      <Standings campaign={campaign} />
+      {autosave && (
+        <div className={styles.autosave}>
+          <Note>Saved as “{autosave.name}”. Play on from it, now or later, with no goal.</Note>
+        </div>
+      )}
+      <Refusal>{(error ?? load.error)?.message}</Refusal>
+    </Dialog>
+  );
+}

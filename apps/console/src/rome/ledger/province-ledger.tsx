@@ -1,0 +1,123 @@
+import {
+  type Content,
+  factionName,
+  formatWhole,
+  nextRevenue,
+  provinceName,
+  type ProvinceRow,
+  soldiersIn,
+  TAX_LEVELS,
+} from '@annales/rome';
+import { type ReactElement, useState } from 'react';
+import figures from '../../frame/figures.module.css';
+import { Segmented } from '../../frame/segmented';
+import { Loaded } from '../../frame/states';
+import { useProjection } from '../../play/use-projection';
+import { useTable } from '../campaign/table';
+import { Roundel } from '../heraldry';
+import { TAX_NAMES } from '../wording';
+import styles from './ledger.module.css';
+
+const SORT_KEYS = {
+  Province: (row, content) => provinceName(content, row.id),
+  Faction: (row, content) => factionName(content, row.owner),
+  Wealth: (row) => row.wealth,
+  Tax: (row) => TAX_LEVELS.indexOf(row.tax),
+  Revenue: nextRevenue,
+  Soldiers: (row) => soldiersIn(row.units),
+} satisfies Record<string, (row: ProvinceRow, content: Content) => string | number>;
+
+type Column = keyof typeof SORT_KEYS;
+const COLUMNS = Object.keys(SORT_KEYS) as Column[];
+const IN_WORDS: readonly Column[] = ['Province', 'Faction'];
+
+const SCOPES = [
+  { value: 'own', label: 'Yours' },
+  { value: 'all', label: 'The whole world' },
+] as const;
+
+interface Sorting {
+  readonly column: Column;
+  readonly descending: boolean;
+}
+
+function sorted(
+  rows: readonly ProvinceRow[],
+  { column, descending }: Sorting,
+  content: Content,
+): ProvinceRow[] {
+  const keyOf = (row: ProvinceRow): string => String(SORT_KEYS[column](row, content));
+  const sign = descending ? -1 : 1;
+  return rows.toSorted((a, b) => sign * keyOf(a).localeCompare(keyOf(b), 'en', { numeric: true }));
+}
+
+/** Also the board as a list, for those who cannot use the map. */
+export function ProvinceLedger(): ReactElement {
+  const { game, campaign, faction } = useTable();
+  const provinces = useProjection<ProvinceRow[]>(game, 'provinces');
+  const [scope, setScope] = useState<'own' | 'all'>('own');
+  const [sorting, setSorting] = useState<Sorting>({ column: 'Wealth', descending: true });
+
+  const inScope = ({ owner }: ProvinceRow): boolean => scope === 'all' || owner === faction;
+  const sortBy = (column: Column): void =>
+    setSorting({
+      column,
+      descending: column === sorting.column ? !sorting.descending : !IN_WORDS.includes(column),
+    });
+  const direction = sorting.descending ? 'descending' : 'ascending';
+
+  return (
+    <div className={styles.provinces}>
+      <Segmented label="Which provinces" choices={SCOPES} value={scope} onChange={setScope} />
+      <Loaded query={provinces}>
+        {(rows) => (
+          <div className={figures.scroller}>
+            <table className={figures.table} aria-label="Provinces">
+              <thead>
+                <tr>
+                  {COLUMNS.map((column) => (
+                    <th
+                      key={column}
+                      scope="col"
+                      data-words={IN_WORDS.includes(column) || undefined}
+                      aria-sort={column === sorting.column ? direction : undefined}
+                    >
+                      <button type="button" onClick={() => sortBy(column)}>
+                        {column}
+                      </button>
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {sorted(rows.filter(inScope), sorting, campaign.content).map((row) => (
+                  <Row key={row.id} row={row} />
+                ))}
+              </tbody>
+            </table>
+          </div>
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+function Row({ row }: { readonly row: ProvinceRow }): ReactElement {
+  const { campaign, place } = useTable();
+  return (
+    <tr>
+      <th scope="row">
+        <button type="button" className={styles.province} onClick={() => place.select(row.id)}>
+          {provinceName(campaign.content, row.id)}
+        </button>
+      </th>
+      <td data-words>
+        <Roundel faction={row.owner} /> {factionName(campaign.content, row.owner)}
+      </td>
+      <td>{formatWhole(row.wealth)}</td>
+      <td>{TAX_NAMES[row.tax]}</td>
+      <td>{formatWhole(nextRevenue(row))}</td>
+      <td>{formatWhole(soldiersIn(row.units))}</td>
+    </tr>
+  );
+}

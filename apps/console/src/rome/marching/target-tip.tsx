@@ -1,0 +1,28 @@
+import { type Destination, planInvasion, provinceName } from '@annales/rome';
+import type { ReactElement } from 'react';
+import { useTable } from '../campaign/table';
+import { counted } from '../wording';
+import { Prospects } from './prospects';
+
+interface TargetTipProps {
+  readonly target: string;
+  readonly route: Destination;
+  readonly units: readonly string[];
+}
+
+export function TargetTip({ target, route, units }: TargetTipProps): ReactElement {
+  const { campaign, faction } = useTable();
+  const plan = planInvasion(campaign, faction, { units, target });
+  return (
+    <>
+      <strong>
+        {route.kind === 'march' ? 'March to' : 'Invade'} {provinceName(campaign.content, target)}
+      </strong>
+      {plan.ok ? (
+        <Prospects compact campaign={campaign} plan={plan.value} />
+      ) : (
+        <p>{counted(route.cost, 'movement point')}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { type Destination, provinceOf, reachOf } from '@annales/rome';
+import { useState } from 'react';
+import { retireHint } from '../../play/hint';
+import { useTable } from '../campaign/table';
+
+/** The order being put together: which units, and where to. The map and the panel both work on it. */
+export interface Marching {
+  readonly units: readonly string[];
+  readonly reach: ReadonlyMap<string, Destination>;
+  readonly pointedAt?: string;
+  /** The target of an invasion that awaits confirmation. */
+  readonly invading?: string;
+  readonly pick: (units: readonly string[]) => void;
+  readonly pointAt: (province: string | undefined) => void;
+  /** Marches at once, but asks before invading. */
+  readonly sendTo: (province: string) => void;
+  readonly invade: (target: string, from: string) => void;
+  readonly callOff: () => void;
+}
+
+export function useMarching(): Marching {
+  const { game, campaign, faction, inCommand, orders, place } = useTable();
+  const [picked, setPicked] = useState<{ phase: string; units: readonly string[] }>();
+  const [pointedAt, pointAt] = useState<string>();
+  const [invading, setInvading] = useState<string>();
+
+  const garrison = inCommand && place.province ? provinceOf(campaign, place.province).units : [];
+  const wanted = picked?.phase === game.phase ? picked.units : [];
+  const units = garrison.map(({ id }) => id).filter((id) => wanted.includes(id));
+  const reach = reachOf(campaign, faction, units);
+
+  function pick(chosen: readonly string[]): void {
+    setPicked({ phase: game.phase, units: chosen });
+    setInvading(undefined);
+  }
+
+  function arrive(province: string): void {
+    retireHint('march');
+    pick([]);
+    pointAt(undefined);
+    place.select(province);
+  }
+
+  return {
+    units,
+    reach,
+    pointedAt,
+    invading: invading && reach.get(invading)?.kind === 'invade' ? invading : undefined,
+    pick,
+    pointAt,
+    sendTo(to) {
+      if (reach.get(to)?.kind === 'invade') setInvading(to);
+      else orders.give({ type: 'MoveUnits', data: { units, to } }, () => arrive(to));
+    },
+    invade(target, from) {
+      setInvading(undefined);
+      orders.give({ type: 'Invade', data: { units, target, from } }, () => arrive(target));
+    },
+    callOff: () => setInvading(undefined),
+  };
+}

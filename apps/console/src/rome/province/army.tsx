@@ -1,0 +1,71 @@
+import { type Province, STEP_COST, type Unit, unitTypeOf } from '@annales/rome';
+import type { ReactElement } from 'react';
+import { Button } from '../../frame/button';
+import { Note, Section } from '../../frame/section';
+import { Refusal } from '../../frame/states';
+import { Hint } from '../../play/hint';
+import { useTable } from '../campaign/table';
+import { colourOf } from '../heraldry';
+import { Destinations } from '../marching/destinations';
+import type { Marching } from '../marching/use-marching';
+import { UnitCard } from '../units/unit-card';
+import { counted } from '../wording';
+import { Disband } from './disband';
+import styles from './province.module.css';
+
+function stepsLeft({ movement }: Unit): number {
+  return Math.floor(movement / STEP_COST);
+}
+
+export function Army({ province, marching }: { province: Province; marching: Marching }): ReactElement {
+  const { campaign, orders } = useTable();
+  const { units: picked, pick } = marching;
+  if (province.units.length === 0) {
+    return (
+      <Section title="Army">
+        <Note>No troops stand here. An invader would take it without a battle.</Note>
+      </Section>
+    );
+  }
+
+  const fresh = province.units.filter((unit) => stepsLeft(unit) > 0);
+  const everyone = (fresh.length > 0 ? fresh : province.units).map(({ id }) => id);
+  const toggle = (id: string): void =>
+    pick(picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id]);
+  const selectAll = (
+    <Button size="small" onClick={() => pick(picked.length > 0 ? [] : everyone)}>
+      {picked.length > 0 ? 'Select none' : 'Select all'}
+    </Button>
+  );
+
+  return (
+    <Section title="Army" aside={selectAll}>
+      <div className={styles.cards}>
+        {province.units.map((unit) => (
+          <label key={unit.id} className={styles.pick}>
+            <UnitCard
+              compact
+              unit={unitTypeOf(campaign.content, unit.type)}
+              soldiers={unit.soldiers}
+              colour={stepsLeft(unit) > 0 ? colourOf(province.owner) : undefined}
+              aside={stepsLeft(unit) > 0 ? `${counted(stepsLeft(unit), 'step')} left` : 'Has moved'}
+            />
+            <input type="checkbox" checked={picked.includes(unit.id)} onChange={() => toggle(unit.id)} />
+          </label>
+        ))}
+      </div>
+      <Hint name="march">
+        {picked.length > 0
+          ? 'Now choose a lit province on the map: your own to march, another’s to invade.'
+          : 'Select units to see where they can march, and whom they can invade.'}
+      </Hint>
+      {picked.length > 0 && (
+        <>
+          <Destinations from={province.id} marching={marching} />
+          <Disband units={picked} />
+        </>
+      )}
+      <Refusal>{orders.refusalOf('MoveUnits', 'Invade', 'DisbandUnits')}</Refusal>
+    </Section>
+  );
+}

@@ -1,0 +1,53 @@
+import { formatWhole, nextRevenue, type Province, soldiersIn, unitTypeOf, yearOf } from '@annales/rome';
+import type { ReactElement } from 'react';
+import { Note, Section } from '../../frame/section';
+import { useTable } from '../campaign/table';
+import { colourOf } from '../heraldry';
+import { UnitCard } from '../units/unit-card';
+import { counted, TAX_NAMES } from '../wording';
+import styles from './province.module.css';
+
+/** A province that can be looked at, but not ordered about. Units of one type share a card. */
+export function Garrison({ province }: { readonly province: Province }): ReactElement {
+  const { campaign, faction } = useTable();
+  const { owner, units, training } = province;
+  const types = [...new Set(units.map(({ type }) => type))].map((type) => unitTypeOf(campaign.content, type));
+
+  return (
+    <>
+      <Section title="Tax">
+        <Note>
+          {TAX_NAMES[province.tax]}, worth {formatWhole(nextRevenue(province))} gold a year.{' '}
+          {owner === faction && 'You can give orders here on your turn.'}
+          {!campaign.seats.includes(owner) && 'Nobody plays this faction: it stands and defends.'}
+        </Note>
+      </Section>
+      <Section title="Army" aside={counted(soldiersIn(units), 'soldier')}>
+        {units.length === 0 && <Note>No troops stand here. An invader would take it without a battle.</Note>}
+        <div className={styles.cards}>
+          {types.map((type) => {
+            const alike = units.filter((unit) => unit.type === type.type);
+            return (
+              <UnitCard
+                key={type.type}
+                unit={{ ...type, soldiers: type.soldiers * alike.length }}
+                soldiers={soldiersIn(alike)}
+                colour={colourOf(owner)}
+                aside={counted(alike.length, 'unit')}
+              />
+            );
+          })}
+        </div>
+      </Section>
+      {training.length > 0 && (
+        <Section title="Training">
+          {training.map(({ id, type, readyOn }) => (
+            <Note key={id}>
+              {unitTypeOf(campaign.content, type).name}, ready in {yearOf(readyOn)}.
+            </Note>
+          ))}
+        </Section>
+      )}
+    </>
+  );
+}

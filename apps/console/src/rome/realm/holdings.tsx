@@ -1,0 +1,27 @@
+import { formatWhole, nextRevenue, provinceName, provincesOf, soldiersIn } from '@annales/rome';
+import type { ReactElement } from 'react';
+import { useTable } from '../campaign/table';
+import { counted, signed } from '../wording';
+import styles from './realm.module.css';
+
+/** The richest first. */
+export function Holdings({ onSelect }: { readonly onSelect: (province: string) => void }): ReactElement {
+  const { campaign, faction } = useTable();
+  const provinces = provincesOf(campaign, faction).sort((a, b) => b.wealth - a.wealth);
+  return (
+    <ul>
+      {provinces.map((province) => (
+        <li key={province.id}>
+          <button type="button" className={styles.holding} onClick={() => onSelect(province.id)}>
+            <strong>{provinceName(campaign.content, province.id)}</strong>
+            <span>
+              {province.units.length > 0 ? `${formatWhole(soldiersIn(province.units))} men` : 'undefended'}
+              {province.training.length > 0 && ` + ${counted(province.training.length, 'unit')}`}
+            </span>
+            <span>{signed(nextRevenue(province))} gold</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,72 @@
+import { factionName, provincesOf, seatsInPlay, standingOf, yearOf } from '@annales/rome';
+import type { ReactElement } from 'react';
+import hourglass from '~icons/game-icons/sands-of-time';
+import { Icon } from '../../frame/icon';
+import { Note, Section } from '../../frame/section';
+import { Hint } from '../../play/hint';
+import { Panel } from '../../play/panel';
+import { useTable } from '../campaign/table';
+import { newsFor } from '../chronicle/news';
+import { EntryLine } from '../chronicle/entry-line';
+import { GoalTree } from '../goal/goal-tree';
+import { counted, theFaction } from '../wording';
+import { Holdings } from './holdings';
+import styles from './realm.module.css';
+import { SkipYears } from './skip-years';
+
+interface RealmPanelProps {
+  readonly onSelect: (province: string) => void;
+  readonly onClose: () => void;
+}
+
+/** What each turn opens with, and what the panel shows while no province is selected. */
+export function RealmPanel({ onSelect, onClose }: RealmPanelProps): ReactElement {
+  const { campaign, faction, inCommand } = useTable();
+  const { content, active } = campaign;
+  return (
+    <Panel
+      permanent
+      emblem={
+        <span className={styles.emblem}>
+          <Icon svg={hourglass} />
+        </span>
+      }
+      title={yearOf(campaign.turn)}
+      subtitle={
+        active === faction
+          ? `${factionName(content, faction)} to play`
+          : `Waiting for ${theFaction(content, active)}…`
+      }
+      onClose={onClose}
+    >
+      {inCommand && <News />}
+      {!campaign.playingOn && (
+        <Section title="To win">
+          <GoalTree goal={campaign.goal} standing={standingOf(campaign, faction)} />
+        </Section>
+      )}
+      {inCommand && seatsInPlay(campaign).length === 1 && <SkipYears />}
+      <Section title="Your lands" aside={counted(provincesOf(campaign, faction).length, 'province')}>
+        <Holdings onSelect={onSelect} />
+      </Section>
+    </Panel>
+  );
+}
+
+function News(): ReactElement {
+  const { campaign, faction, entries } = useTable();
+  const news = newsFor(faction, entries);
+  return (
+    <Section title={campaign.turn === 1 ? 'The campaign opens' : 'Since your last turn'}>
+      {news.length === 0 && <Note>The world is at peace, for now.</Note>}
+      <ul className={styles.news}>
+        {news.map((entry) => (
+          <li key={entry.event.version}>
+            <EntryLine entry={entry} />
+          </li>
+        ))}
+      </ul>
+      <Hint name="select">Choose one of your provinces on the map, to tax it, raise troops and march.</Hint>
+    </Section>
+  );
+}

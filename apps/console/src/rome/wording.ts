@@ -1,0 +1,34 @@
+import { type Content, factionName, formatWhole, type TaxLevel } from '@annales/rome';
+
+/** These are the names of lands, and the rest of peoples. */
+const WITHOUT_ARTICLE = ['pontus'];
+
+export const TAX_NAMES: Readonly<Record<TaxLevel, string>> = {
+  low: 'Low',
+  normal: 'Normal',
+  high: 'High',
+  'very-high': 'Very high',
+};
+
+/** Such as "the Gauls". */
+export function theFaction(content: Content, faction: string): string {
+  const name = factionName(content, faction);
+  return WITHOUT_ARTICLE.includes(faction) ? name : `the ${name}`;
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function counted(amount: number, noun: string): string {
+  return `${formatWhole(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function signed(amount: number): string {
+  return `${amount < 0 ? '−' : '+'}${formatWhole(Math.abs(amount))}`;
+}
+
+/** Rounded down, so that 100% is only ever shown for the whole. */
+export function percent(share: number): string {
+  return `${Math.floor(100 * Math.min(1, share))}%`;
+}
