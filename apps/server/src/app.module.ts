@@ -12,7 +12,7 @@ import { ValidatingPipe } from './input/validating.pipe';
 import { LiveModule } from './live/live.module';
 import { ProblemFilter } from './problems/problem.filter';
 import { SavesModule } from './saves/saves.module';
-import { Settings } from './settings';
+import { SETTINGS, type Settings } from './settings';
 import { StorageModule } from './storage/storage.module';
 
 @Module({
@@ -39,11 +39,11 @@ export class AppModule {
       global: true,
       imports: games.map(({ module }) => module),
       providers: [
-        { provide: Settings, useValue: settings },
+        { provide: SETTINGS, useValue: settings },
         { provide: EventStore, useValue: new EventStore(database.dataSource.manager) },
         { provide: HostedGames, useValue: new HostedGames(games) },
       ],
-      exports: [Settings, EventStore, HostedGames],
+      exports: [SETTINGS, EventStore, HostedGames],
     };
   }
 }

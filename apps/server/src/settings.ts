@@ -1,13 +1,14 @@
 import type { DatabaseLocation } from '@annales/event-store';
 
-/** A class, so that it can be injected. */
-export abstract class Settings {
+export const SETTINGS = Symbol('settings');
+
+export interface Settings {
   /** 0 takes any free port. */
-  abstract readonly port: number;
-  abstract readonly host: string;
+  readonly port: number;
+  readonly host: string;
   /** Where players reach the server, if not where it listens. */
-  abstract readonly publicUrl?: string;
-  abstract readonly database: DatabaseLocation;
+  readonly publicUrl?: string;
+  readonly database: DatabaseLocation;
   /** Commands a second from one user. 0 lifts the limit. */
-  abstract readonly rateLimit: number;
+  readonly rateLimit: number;
 }

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { type Database, DatabaseOpenError, openDatabase } from '@annales/event-store';
-import { ConsoleLogger } from '@nestjs/common';
+import { ConsoleLogger, type NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module';
@@ -54,14 +54,9 @@ async function open(settings: Settings): Promise<Database> {
 }
 
 async function createApp(settings: Settings, database: Database): Promise<NestExpressApplication> {
-  const app = await NestFactory.create<NestExpressApplication>(
-    AppModule.of(settings, database, HOSTED_GAMES),
-    {
-      logger: false,
-      bodyParser: false,
-      abortOnError: false,
-    },
-  );
+  const module = AppModule.of(settings, database, HOSTED_GAMES);
+  const options: NestApplicationOptions = { logger: false, bodyParser: false, abortOnError: false };
+  const app = await NestFactory.create<NestExpressApplication>(module, options);
   secureAndCompress(app);
   readJsonBodies(app);
   serveApiReference(app, HOSTED_GAMES, settings.publicUrl);

@@ -1,14 +1,14 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { HttpStatus, Inject, Injectable } from '@nestjs/common';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { User } from '../accounts/tokens';
 import { ProblemError } from '../problems/problem';
-import { Settings } from '../settings';
+import { SETTINGS, type Settings } from '../settings';
 
 @Injectable()
 export class RateLimit {
   private readonly limiter?: RateLimiterMemory;
 
-  constructor(private readonly settings: Settings) {
+  constructor(@Inject(SETTINGS) private readonly settings: Settings) {
     if (settings.rateLimit > 0)
       this.limiter = new RateLimiterMemory({ points: settings.rateLimit, duration: 1 });
   }

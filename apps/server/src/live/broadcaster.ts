@@ -22,7 +22,7 @@ export class Broadcaster implements IEventHandler<GameAdvanced | SeatsChanged> {
   }
 }
 
-export function pushFor({ game, before, step }: GameAdvanced, userId: string): EventsPush {
+function pushFor({ game, before, step }: GameAdvanced, userId: string): EventsPush {
   return {
     gameId: game.stream.id,
     after: before.version,

@@ -1,4 +1,5 @@
 import type { CommandReply, CreatedSave, EventPage, GameDetail, LoadedGame, Problem } from '@annales/client';
+import { KeyedQueue } from '@annales/event-store';
 import { HttpStatus } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { type OnGatewayInit, SubscribeMessage, WebSocketGateway, WebSocketServer } from '@nestjs/websockets';
@@ -25,6 +26,8 @@ const MOST_BYTES_READ = 4 * MOST_BYTES;
 @WebSocketGateway({ maxHttpBufferSize: MOST_BYTES_READ, serveClient: false })
 export class LiveGateway implements OnGatewayInit {
   @WebSocketServer() readonly server!: Server;
+  /** Keeps an `unwatch` from overtaking the `watch` before it. */
+  private readonly roomChanges = new KeyedQueue();
 
   constructor(
     private readonly tokens: Tokens,
@@ -42,9 +45,11 @@ export class LiveGateway implements OnGatewayInit {
   watch(client: Client, input: unknown): Promise<GameDetail | EventPage | Problem> {
     const { user } = client.data;
     return answer<WatchMessage, GameDetail | EventPage>(WatchMessage, input, async ({ gameId, after }) => {
-      await this.games.seenBy(user, gameId);
       // Joining before reading may repeat an event. The other way round could lose one.
-      if (client.connected) await client.join(roomOf(gameId, user.id));
+      await this.roomChanges.run(client.id, async () => {
+        await this.games.seenBy(user, gameId);
+        if (client.connected) await client.join(roomOf(gameId, user.id));
+      });
       if (after === undefined) return this.queries.execute(new ViewGame(user, gameId));
       return this.queries.execute(new ReadEvents(user, gameId, { after }));
     });
@@ -53,7 +58,7 @@ export class LiveGateway implements OnGatewayInit {
   @SubscribeMessage('unwatch')
   unwatch(client: Client, input: unknown): Promise<object> {
     return answer(UnwatchMessage, input, async ({ gameId }) => {
-      await client.leave(roomOf(gameId, client.data.user.id));
+      await this.roomChanges.run(client.id, async () => client.leave(roomOf(gameId, client.data.user.id)));
       return {};
     });
   }

@@ -43,7 +43,15 @@ export const PROVINCE = z.object({
   owner: z.string(),
   wealth: z.int(),
   tax: z.enum(TAX_LEVELS),
-  units: z.array(z.object({ id: z.string(), type: z.string(), soldiers: z.int(), movement: z.int() })),
+  units: z.array(
+    z.object({
+      id: z.string(),
+      type: z.string(),
+      soldiers: z.int(),
+      movement: z.int(),
+      destination: z.string().optional(),
+    }),
+  ),
   training: z.array(z.object({ id: z.string(), type: z.string(), readyOn: z.int() })),
 }) satisfies z.ZodType<ProvinceRow>;
 

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DataSource, type DataSourceOptions, type Logger } from 'typeorm';
-import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
+import { DataSource, type DataSourceOptions, type Driver, type Logger } from 'typeorm';
 
 type PoolOptions = Omit<Extract<DataSourceOptions, { type: 'postgres' }>, 'type'>;
 
@@ -30,7 +29,7 @@ export function openPool(options: PoolOptions): Promise<DataSource> {
 
 /** Lets work in hand finish first: TypeORM would take its connection away in mid-transaction. */
 export async function closePool(dataSource: DataSource): Promise<void> {
-  const { connectedQueryRunners } = dataSource.driver as PostgresDriver;
+  const { connectedQueryRunners } = dataSource.driver as Driver & { connectedQueryRunners: unknown[] };
   for (let waited = 0; connectedQueryRunners.length > 0 && waited < PATIENCE_MS; waited += POLL_MS) {
     await sleep(POLL_MS);
   }

@@ -22,8 +22,7 @@ export function startUpkeep(dataSource: DataSource): () => void {
     tidyUpTo = await walPosition();
   };
 
-  const timer = setInterval(() => {
-    tidy().catch((error: unknown) => process.emitWarning(`Database upkeep failed: ${reasonOf(error)}.`));
-  }, UPKEEP_EVERY_MS).unref();
+  const warn = (error: unknown): void => process.emitWarning(`Database upkeep failed: ${reasonOf(error)}.`);
+  const timer = setInterval(() => void tidy().catch(warn), UPKEEP_EVERY_MS).unref();
   return () => clearInterval(timer);
 }

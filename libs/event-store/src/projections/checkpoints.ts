@@ -19,7 +19,7 @@ export async function readCheckpoints(
 /** False if another node moved it first. If true, the others wait until the transaction ends. */
 export async function moveCheckpoint(
   manager: EntityManager,
-  { streamId, projection, version }: CheckpointRecord,
+  { streamId, projection, version }: Pick<CheckpointRecord, 'streamId' | 'projection' | 'version'>,
   from: number,
 ): Promise<boolean> {
   if (from > 0) {

@@ -1,0 +1,49 @@
+import { startServer } from '@annales/server';
+import { type Scratch, scratchEmbedded } from '../../libs/event-store/src/testing/scratch';
+import { Player } from './player';
+
+/** A server in this process, with one guest, for as long as the enclosing suite runs. */
+export function useServer(makeScratch: () => Promise<Scratch> = scratchEmbedded) {
+  let scratch: Scratch;
+  let running: Awaited<ReturnType<typeof startServer>>;
+  const server = {
+    url: '',
+    host: undefined as Player,
+    join: (name?: string) => Player.join(server.url, name),
+
+    /** `meanwhile` has the database to itself. */
+    async restart({ rateLimit = 0, meanwhile = async (location): Promise<unknown> => location } = {}) {
+      await running.close();
+      await meanwhile(scratch.location);
+      await start(rateLimit);
+      server.host = new Player(server.url, server.host.token);
+    },
+  };
+
+  async function start(rateLimit: number) {
+    running = await startServer({ host: '127.0.0.1', port: 0, rateLimit, database: scratch.location });
+    server.url = running.url;
+  }
+
+  beforeAll(async () => {
+    scratch = await makeScratch();
+    await start(0);
+    server.host = await server.join();
+  });
+  afterAll(async () => {
+    await running.close();
+    await scratch.discard();
+  });
+  return server;
+}
+
+export function expectProblem(response, status: number, code: string, detail = '') {
+  expect(response.body).toEqual({
+    type: 'about:blank',
+    title: expect.any(String),
+    status,
+    code,
+    detail: expect.stringContaining(detail),
+  });
+  expect([response.status, response.type]).toEqual([status, 'application/problem+json']);
+}
