@@ -1,18 +1,25 @@
 import type { GameDetail } from '@annales/client';
-import type { FetchQueryOptions } from '@tanstack/react-query';
 import { api } from '../session/api';
 import { queryClient } from '../session/query-client';
 
-export function gameQuery(gameId: string): FetchQueryOptions<GameDetail> {
+interface GameQuery {
+  readonly queryKey: readonly string[];
+  readonly queryFn: () => Promise<GameDetail>;
+  readonly gcTime: number;
+}
+
+export function gameQuery(gameId: string): GameQuery {
   return { queryKey: ['game', gameId], queryFn: () => api.game(gameId), gcTime: 0 };
 }
 
 /** Brings the game on screen up to a version. A failure is left on the query, and mended on reconnecting. */
 export async function refreshGame(gameId: string, version = Infinity): Promise<void> {
   const query = gameQuery(gameId);
-  const isBehind = (): boolean =>
-    (queryClient.getQueryData<GameDetail>(query.queryKey)?.version ?? 0) < version;
-  if (isBehind()) await queryClient.prefetchQuery(query);
+  async function fetchIfBehind(): Promise<void> {
+    const shown = queryClient.getQueryData<GameDetail>(query.queryKey)?.version ?? 0;
+    if (shown < version) await queryClient.query(query).catch(() => undefined);
+  }
+  await fetchIfBehind();
   // The first fetch may have joined one that set out before that version was written.
-  if (isBehind()) await queryClient.prefetchQuery(query);
+  await fetchIfBehind();
 }

@@ -40,7 +40,12 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
         bar={<TopBar />}
         map={(covered) => (
           <>
-            <LiveMap marching={marching} covered={covered} onChoose={choose} />
+            <LiveMap
+              marching={marching}
+              covered={covered}
+              underWay={briefed || place.province !== undefined}
+              onChoose={choose}
+            />
             <RivalWarning />
           </>
         )}

@@ -1,5 +1,6 @@
 import { provincesOf } from '@annales/rome';
 import { type ComponentProps, type ReactElement, useState } from 'react';
+import { useHeld } from '../../play/use-held';
 import type { Entry } from '../chronicle/entries';
 import { CampaignMap } from '../map/campaign-map';
 import { TargetTip } from '../marching/target-tip';
@@ -18,16 +19,20 @@ function motionOf({ event: { version, type, data }, faction }: Entry): Motion {
 interface LiveMapProps {
   readonly marching: Marching;
   readonly covered: number;
+  /** The player has set about the turn, so the map stays where they put it. */
+  readonly underWay: boolean;
   readonly onChoose: (province: string | undefined) => void;
 }
 
-export function LiveMap({ marching, covered, onChoose }: LiveMapProps): ReactElement {
+export function LiveMap({ marching, covered, underWay, onChoose }: LiveMapProps): ReactElement {
   const { game, campaign, faction, entries, place } = useTable();
   const [openedAt] = useState(game.version);
   const { reach, pointedAt } = marching;
   const route = pointedAt === undefined ? undefined : reach.get(pointedAt);
   const lastMove = entries.findLast((entry) => entry.event.version > openedAt && motionOf(entry));
   const realm = provincesOf(campaign, faction).toSorted((a, b) => b.wealth - a.wealth);
+  // Differs for each faction, and for each height of the sheet that the realm must be seen above.
+  const framing = useHeld(covered * campaign.seats.length + campaign.seats.indexOf(faction), underWay);
 
   return (
     <CampaignMap
@@ -36,7 +41,7 @@ export function LiveMap({ marching, covered, onChoose }: LiveMapProps): ReactEle
       targets={new Map([...reach].map(([province, { kind }]) => [province, kind]))}
       route={route}
       motion={lastMove && motionOf(lastMove)}
-      focus={{ key: campaign.seats.indexOf(faction), provinces: realm.map(({ id }) => id) }}
+      focus={{ key: framing, provinces: realm.map(({ id }) => id) }}
       insetBottom={covered}
       tip={
         pointedAt && route && !marching.invading

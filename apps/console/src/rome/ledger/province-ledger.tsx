@@ -20,16 +20,16 @@ import styles from './ledger.module.css';
 
 const SORT_KEYS = {
   Province: (row, content) => provinceName(content, row.id),
-  Faction: (row, content) => factionName(content, row.owner),
+  Ruler: (row, content) => factionName(content, row.owner),
   Wealth: (row) => row.wealth,
   Tax: (row) => TAX_LEVELS.indexOf(row.tax),
-  Revenue: nextRevenue,
-  Soldiers: (row) => soldiersIn(row.units),
+  Yield: nextRevenue,
+  Men: (row) => soldiersIn(row.units),
 } satisfies Record<string, (row: ProvinceRow, content: Content) => string | number>;
 
 type Column = keyof typeof SORT_KEYS;
 const COLUMNS = Object.keys(SORT_KEYS) as Column[];
-const IN_WORDS: readonly Column[] = ['Province', 'Faction'];
+const IN_WORDS: readonly Column[] = ['Province', 'Ruler'];
 
 const SCOPES = [
   { value: 'own', label: 'Yours' },
@@ -112,7 +112,8 @@ function Row({ row }: { readonly row: ProvinceRow }): ReactElement {
         </button>
       </th>
       <td data-words>
-        <Roundel faction={row.owner} /> {factionName(campaign.content, row.owner)}
+        <Roundel faction={row.owner} />{' '}
+        <span className={styles.owner}>{factionName(campaign.content, row.owner)}</span>
       </td>
       <td>{formatWhole(row.wealth)}</td>
       <td>{TAX_NAMES[row.tax]}</td>

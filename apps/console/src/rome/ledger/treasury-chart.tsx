@@ -6,6 +6,7 @@ import { colourOf } from '../heraldry';
 
 const TICK = { fill: 'var(--ink-soft)', fontSize: 12 };
 const TOOLTIP = { background: 'var(--paper-light)', border: '1px solid var(--ink)', fontSize: 14 };
+const MOST_DOTTED = 20;
 /** Tells lines apart where colour does not. */
 const DASHES = [undefined, '8 3', '2 3', '10 3 2 3'];
 
@@ -52,7 +53,7 @@ export function TreasuryChart({ campaign, history }: TreasuryChartProps): ReactE
           stroke={colourOf(faction)}
           strokeWidth={2.5}
           strokeDasharray={DASHES[seat % DASHES.length]}
-          dot={false}
+          dot={years.length <= MOST_DOTTED && { fill: colourOf(faction), strokeDasharray: 'none', r: 2 }}
           isAnimationActive={false}
         />
       ))}

@@ -21,7 +21,7 @@ export function TargetTip({ target, route, units }: TargetTipProps): ReactElemen
       {plan.ok ? (
         <Prospects compact campaign={campaign} plan={plan.value} />
       ) : (
-        <p>{counted(route.cost, 'movement point')}</p>
+        <p>{counted(route.path.length - 1, 'step')}</p>
       )}
     </>
   );
