@@ -64,7 +64,7 @@ describeInBrowser('battles', (browser) => {
     const token = await tokenOf(page);
     const api = new Api(server.url, { token: async () => token });
     const seats = [{ side: 'romans', player: 'me' }];
-    const { id } = await api.createGame({ game: 'rome', seats, options: { resolver } });
+    const { id } = await api.createGame({ game: 'rome', seats, options: { resolver, goal: 'conquest' } });
     const { provinces, content } = (await api.game(id)).view;
     const isDefended = ({ owner, units }) =>
       owner !== 'romans' && units.length > 0 && !units.some(({ type }) => ODD_UNITS.test(type));
@@ -174,6 +174,10 @@ describeInBrowser('battles', (browser) => {
       await checkFirstEngagement();
       await checkFilters();
 
+      await link(page, 'Back to the campaign').click();
+      await page.getByRole('button', { name: 'Ledger' }).click();
+      await page.getByRole('tab', { name: 'Battles' }).click();
+      await page.getByRole('list', { name: 'Battles' }).getByRole('link').click();
       await link(page, 'Open in the lab').click();
       const soldiers = front.from.units.reduce((total, unit) => total + unit.soldiers, 0);
       const attackers = await page.getByRole('region', { name: 'Attackers' }).innerText();

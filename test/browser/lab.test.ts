@@ -130,6 +130,12 @@ describeInBrowser('the battle lab', (browser) => {
       expect(await attackers.getByLabel('Morale', { exact: true }).inputValue()).toBe('high');
       await expectAccessible(page);
 
+      await attackers.getByLabel('Morale', { exact: true }).fill('higher');
+      await page.waitForFunction(() => JSON.stringify(history.state).includes('higher'));
+      await page.reload();
+      await attackers.getByText(/not "higher"/).waitFor();
+
+      await button(attackers, 'Edit').first().click();
       await attackers.getByLabel('Morale', { exact: true }).fill('9');
       await attackers.getByLabel('Count').first().fill('500');
       await attackers.getByText('The army holds more than the limit of 500 units a side.').waitFor();

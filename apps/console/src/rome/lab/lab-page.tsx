@@ -30,7 +30,10 @@ export function LabPage(): ReactElement {
     if (!scenario.ok) return;
     const trial = { seed: freshSeed(), runs };
     setSeedToWatch(trial.seed);
-    void navigate({ hash: fragmentOf({ scenario: scenario.value, trial }) }, { preventScrollReset: true });
+    void navigate(
+      { hash: fragmentOf({ scenario: scenario.value, trial }) },
+      { preventScrollReset: true, flushSync: true },
+    );
   };
   const swap = (): void => setDraft({ ...draft, attacker: draft.defender, defender: draft.attacker });
 

@@ -1,10 +1,13 @@
 import type { Checked } from '@annales/engine';
 import type { Scenario } from '@annales/rome/scenario';
-import { type Dispatch, type SetStateAction, useMemo, useState } from 'react';
-import { useLocation } from 'react-router';
+import { type Dispatch, type SetStateAction, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { type Location, useLocation, useNavigate } from 'react-router';
 import { type Draft, draftOf, readDraft } from './draft';
 import { firstScenario } from './first-scenario';
 import { type Experiment, readFragment } from './link';
+
+/** Browsers limit how often the history may be written. */
+const KEEP_AFTER_MS = 400;
 
 export interface Lab {
   readonly draft: Draft;
@@ -19,18 +22,21 @@ export interface Lab {
 
 /** The URL holds the last experiment and the draft holds the next. Following a link replaces the draft. */
 export function useLab(): Lab {
-  const { hash } = useLocation();
+  const { hash, state: kept } = useLocation() as Location<Draft | null>;
   const link = useMemo(() => (hash === '' ? undefined : readFragment(hash)), [hash]);
   const linked = link?.ok ? link.value : undefined;
-  const [draft, setDraft] = useState(() => draftOf(linked?.scenario ?? firstScenario()));
+  const [draft, setDraft] = useState(() => kept ?? draftOf(linked?.scenario ?? firstScenario()));
   const scenario = useMemo(() => readDraft(draft), [draft]);
   const edited = !scenario.ok || JSON.stringify(scenario.value) !== JSON.stringify(linked?.scenario);
 
   const [followed, setFollowed] = useState(hash);
   if (followed !== hash) {
     setFollowed(hash);
-    if (linked && edited) setDraft(draftOf(linked.scenario));
+    if (kept) setDraft(kept);
+    else if (linked && edited) setDraft(draftOf(linked.scenario));
   }
+  useKeeping(draft);
+
   return {
     draft,
     setDraft,
@@ -39,4 +45,19 @@ export function useLab(): Lab {
     linkFault: link?.ok === false ? link.detail : undefined,
     edited,
   };
+}
+
+/** Puts the draft in the tab's history, where a reload or Back finds it, mistakes and all. */
+function useKeeping(draft: Draft): void {
+  const { pathname, search, hash } = useLocation();
+  const navigate = useNavigate();
+  const keep = useEffectEvent((state: Draft) => {
+    // The router renders a navigation some time after it has happened, and this must not undo it.
+    if (location.href !== location.origin + pathname + search + hash) return;
+    void navigate({ search, hash }, { state, replace: true, preventScrollReset: true });
+  });
+  useEffect(() => {
+    const timer = setTimeout(() => keep(draft), KEEP_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
 }

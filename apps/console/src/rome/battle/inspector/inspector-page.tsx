@@ -1,4 +1,4 @@
-import { RESOLVERS, yearOf } from '@annales/rome';
+import { yearOf } from '@annales/rome';
 import { type ReactElement, useState } from 'react';
 import { Button, ButtonLink } from '../../../frame/button';
 import { Dialog } from '../../../frame/dialog';
@@ -29,11 +29,10 @@ function Leaf({
   const { attacker, defender } = record.banners;
   const [watching, setWatching] = useState(false);
   const stopWatching = (): void => setWatching(false);
-  const rules = RESOLVERS[record.battle.resolver].name.toLowerCase();
   return (
     <Page
       title={title}
-      subtitle={`The ${attacker.name} against the ${defender.name}, ${yearOf(turn)}, by the ${rules} rules`}
+      subtitle={`The ${attacker.name} against the ${defender.name}, ${yearOf(turn)}`}
       back={backToCampaign(gameId)}
     >
       <nav aria-label="Battle" className={styles.actions}>

@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo } from 'react';
+import { memo, type ReactElement, useMemo } from 'react';
 import { Button } from '../../../frame/button';
 import { Empty } from '../../../frame/states';
 import { Outcome } from '../outcome/outcome';
@@ -11,7 +11,12 @@ import { RawEvents } from './raw-events';
 import { StrengthChart } from './strength-chart';
 import { useBookmark } from './use-bookmark';
 
-export function Inspector({ record }: { readonly record: BattleRecord }): ReactElement {
+/** Memoised, so that typing in the lab does not render a whole battle again at every key. */
+export const Inspector = memo(function Inspector({
+  record,
+}: {
+  readonly record: BattleRecord;
+}): ReactElement {
   return (
     <>
       <Outcome record={record} />
@@ -23,7 +28,7 @@ export function Inspector({ record }: { readonly record: BattleRecord }): ReactE
       </Section>
     </>
   );
-}
+});
 
 function Rolls({ record }: { readonly record: BattleRecord }): ReactElement {
   const bookmark = useBookmark();

@@ -1,5 +1,5 @@
 import { BATTLE_SIDES, formatWhole } from '@annales/rome';
-import { memo, type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { Area, AreaChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { CHART_LOOK } from '../chart-look';
 import type { BattleRecord } from '../record';
@@ -8,10 +8,7 @@ import { strengthsOf } from './strength';
 
 const DASHES = { attacker: undefined, defender: '6 3' };
 
-export const StrengthChart = memo(function StrengthChart(props: {
-  readonly record: BattleRecord;
-}): ReactElement {
-  const { record } = props;
+export function StrengthChart({ record }: { readonly record: BattleRecord }): ReactElement {
   const strengths = useMemo(() => strengthsOf(record), [record]);
   return (
     <figure>
@@ -61,4 +58,4 @@ export const StrengthChart = memo(function StrengthChart(props: {
       </figcaption>
     </figure>
   );
-});
+}

@@ -8,9 +8,11 @@ export interface Bookmark {
   readonly set: (marks: Partial<Record<Mark, string>>) => void;
 }
 
-/** The reader's place, in the URL's query. The fragment is kept, for the lab's battle is in it. */
+/** The reader's place, in the URL's query. The fragment and state are kept: the lab's work is in them. */
 export function useBookmark(): Bookmark {
-  const { search, hash } = useLocation();
+  const location = useLocation();
+  const { search, hash } = location;
+  const state: unknown = location.state;
   const navigate = useNavigate();
   return {
     get: (mark) => new URLSearchParams(search).get(mark) ?? undefined,
@@ -20,7 +22,10 @@ export function useBookmark(): Bookmark {
         if (value) query.set(mark, value);
         else query.delete(mark);
       }
-      void navigate({ search: query.toString(), hash }, { replace: true, preventScrollReset: true });
+      void navigate(
+        { search: query.toString(), hash },
+        { state, replace: true, preventScrollReset: true, flushSync: true },
+      );
     },
   };
 }

@@ -1,6 +1,6 @@
 import { type BattleSide, formatWhole } from '@annales/rome';
 import { clsx } from 'clsx';
-import type { CSSProperties, ReactElement } from 'react';
+import { type CSSProperties, memo, type ReactElement } from 'react';
 import flag from '~icons/game-icons/flying-flag';
 import skull from '~icons/game-icons/death-skull';
 import { Icon } from '../../../frame/icon';
@@ -9,7 +9,9 @@ import { Crest } from '../crest';
 import type { BattleRecord } from '../record';
 import styles from './battle-line.module.css';
 import type { Beat } from './beats';
-import { armyAt, type Troop, type UnitTroop, unitsAt } from './troops';
+import { armyAt, type Bearing, type Troop, type UnitTroop, unitsAt } from './troops';
+
+const SIGNS_OF_THE_GONE: Readonly<Partial<Record<Bearing, string>>> = { routed: flag, destroyed: skull };
 
 /** The more units there are, the less each card shows. Both lines are drawn to one scale. */
 function scaleOf({ battle }: BattleRecord): string {
@@ -28,6 +30,7 @@ interface BattleLineProps {
 
 export function BattleLine({ record, beat, side }: BattleLineProps): ReactElement {
   const banner = record.banners[side];
+  const scale = scaleOf(record);
   const army = armyAt(beat, side, record);
   const units = unitsAt(beat, side, record);
   const inTheField = beat.armies[side].filter(({ fate }) => fate === 'standing').length;
@@ -41,18 +44,31 @@ export function BattleLine({ record, beat, side }: BattleLineProps): ReactElemen
           <b>{formatWhole(army.soldiers)}</b> men · <b>{inTheField}</b>/{units.length} units
         </span>
       </p>
-      <ul aria-label={banner.name} className={styles.cards} data-scale={scaleOf(record)}>
+      <ul aria-label={banner.name} className={styles.cards} data-scale={scale}>
         {units.map((troop) => (
-          <Card key={troop.unit.id} troop={troop} fighting={troop.unit.id === beat.pair?.[side]} />
+          <Card
+            key={troop.unit.id}
+            {...troop}
+            bare={scale === 'multitude'}
+            fighting={troop.unit.id === beat.pair?.[side]}
+          />
         ))}
       </ul>
     </div>
   );
 }
 
-function Card({ troop, fighting }: { readonly troop: UnitTroop; readonly fighting: boolean }): ReactElement {
+interface CardProps extends UnitTroop {
+  readonly fighting: boolean;
+  /** Too small for anything but its colour. */
+  readonly bare: boolean;
+}
+
+/** Memoised, because a beat changes two or three cards out of as many as a thousand. */
+const Card = memo(function Card({ fighting, bare, ...troop }: CardProps): ReactElement {
   const { unit, label, soldiers, brought, casualties, bearing } = troop;
   const description = `${label}: ${soldiers} of ${brought}, ${bearing}`;
+  const gone = SIGNS_OF_THE_GONE[bearing];
   return (
     <li
       aria-label={description}
@@ -60,19 +76,19 @@ function Card({ troop, fighting }: { readonly troop: UnitTroop; readonly fightin
       data-bearing={bearing}
       className={clsx(styles.card, fighting && styles.fighting, casualties > 0 && styles.struck)}
     >
-      <span className={styles.sign}>
-        {bearing === 'routed' || bearing === 'destroyed' ? (
-          <Icon svg={bearing === 'routed' ? flag : skull} />
-        ) : (
-          <UnitIcon unit={unit} />
-        )}
-      </span>
-      <span className={styles.label}>{label}</span>
-      <span className={styles.soldiers}>{formatWhole(soldiers)}</span>
-      <Strength troop={troop} />
+      {bare ? (
+        <span className={styles.sign} />
+      ) : (
+        <>
+          <span className={styles.sign}>{gone ? <Icon svg={gone} /> : <UnitIcon unit={unit} />}</span>
+          <span className={styles.label}>{label}</span>
+          <span className={styles.soldiers}>{formatWhole(soldiers)}</span>
+          <Strength troop={troop} />
+        </>
+      )}
     </li>
   );
-}
+});
 
 function Strength({ troop }: { readonly troop: Troop }): ReactElement {
   return (

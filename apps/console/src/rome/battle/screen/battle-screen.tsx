@@ -51,7 +51,11 @@ export function BattleScreen({ record, onDone, children }: BattleScreenProps): R
       <div className={styles.foot}>
         <div role="status" aria-live={playback.playing ? 'off' : 'polite'} className={styles.caption}>
           <p className={styles.heading}>{beat.heading}</p>
-          <p>{beat.sentences.join(' ')}</p>
+          <p className={styles.sentences}>
+            {beat.sentences.map((sentence, place) => (
+              <span key={place}>{sentence} </span>
+            ))}
+          </p>
         </div>
         <Controls playback={playback} />
       </div>

@@ -27,7 +27,7 @@ const ORDERS: Readonly<Record<UnitClass, Order>> = {
   artillery: { ranks: 3, files: 4, figure: ENGINE },
 };
 
-const BLOCK = { front: 130, depth: 96, top: 2, breadth: 96 };
+const BLOCK = { front: 134, depth: 108, top: 2, breadth: 96 };
 const RAGGEDNESS = 22;
 const ARROWS = [12, 27, 42, 58, 73, 88];
 

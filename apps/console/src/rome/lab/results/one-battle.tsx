@@ -1,15 +1,12 @@
 import { diceFromSeed } from '@annales/engine';
 import { type Battle, fightBattle } from '@annales/rome';
-import { memo, type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { Button } from '../../../frame/button';
 import { Dialog } from '../../../frame/dialog';
 import { Inspector } from '../../battle/inspector/inspector';
 import { recordOf } from '../../battle/record';
 import { BattleScreen } from '../../battle/screen/battle-screen';
 import styles from './results.module.css';
-
-/** It need not be rendered again at every key that is pressed in the armies above it. */
-const SteadyInspector = memo(Inspector);
 
 interface OneBattleProps {
   readonly battle: Battle;
@@ -32,7 +29,7 @@ export function OneBattle({ battle, seed, watching, onWatch }: OneBattleProps): 
           <BattleScreen record={record} onDone={stop} />
         </Dialog>
       ) : (
-        <SteadyInspector record={record} />
+        <Inspector record={record} />
       )}
     </>
   );
