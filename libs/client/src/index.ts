@@ -4,3 +4,4 @@ export type { Stretch } from './feed';
 export type { Credentials } from './http';
 export { ProblemError } from './problem';
 export type * from './protocol';
+export type * from './chronicle-protocol';
