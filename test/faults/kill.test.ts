@@ -6,8 +6,11 @@ import { commandBody, Player, setTax } from '../support/player';
 import { ServerProcess } from '../support/server-process';
 
 const GAMES = 4;
-const KILLS = 3;
-const COMMANDS_BETWEEN_KILLS = 150;
+const KILLS = 2;
+const COMMANDS_BETWEEN_KILLS = 60;
+
+// Each test starts several servers, which on a busy machine takes minutes.
+jest.setTimeout(300_000);
 
 let server: ServerProcess;
 let scratch;

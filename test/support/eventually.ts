@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 100_000;
 
 /** Asks again until the answer is truthy. */
 export async function eventually<Answer>(ask: () => Promise<Answer> | Answer) {

@@ -55,6 +55,7 @@ async function open(settings: Settings): Promise<Database> {
 
 async function createApp(settings: Settings, database: Database): Promise<NestExpressApplication> {
   const module = AppModule.of(settings, database, HOSTED_GAMES);
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest types these with a class that it never constructs.
   const options: NestApplicationOptions = { logger: false, bodyParser: false, abortOnError: false };
   const app = await NestFactory.create<NestExpressApplication>(module, options);
   secureAndCompress(app);

@@ -36,13 +36,15 @@ export async function readSnapshot(
   stream: Stream,
   version: number,
 ): Promise<Position> {
-  const [snapshot] = await manager.query<Omit<SnapshotRecord, 'streamId'>[]>(
-    `SELECT version, position, checksum FROM snapshots
-     WHERE stream_id = $1 AND version <= $2 AND state_version = $3 ORDER BY version DESC LIMIT 1`,
+  // With the state version among the conditions, the planner expects one row, and reads and sorts them all.
+  const [snapshot] = await manager.query<{ version: number; position: string | null; checksum: string }[]>(
+    `SELECT version, CASE WHEN state_version = $3 THEN position END AS position, checksum FROM snapshots
+     WHERE stream_id = $1 AND version <= $2 ORDER BY version DESC LIMIT 1`,
     [stream.id, version, stream.rules.stateVersion],
   );
   if (!snapshot) return BEFORE_THE_START;
-  if (snapshot.checksum === checksumOf(snapshot.position)) return JSON.parse(snapshot.position) as Position;
+  const { position, checksum } = snapshot;
+  if (position !== null && checksum === checksumOf(position)) return JSON.parse(position) as Position;
   return readSnapshot(manager, stream, snapshot.version - 1);
 }
 
