@@ -21,10 +21,10 @@ const HOMELANDS: Readonly<Record<string, readonly Row[]>> = {
     ['edetania', 3500, 'hastati'],
   ],
   carthaginians: [
-    ['carthago', 12000, 'sacred-band', 'spearmen', 'forest-elephants', 'slingers'],
-    ['byzacium', 7000, 'scutarii', 'numidian-cavalry'],
-    ['emporia', 4500, 'spearmen'],
-    ['syrtica', 2500, 'spearmen'],
+    ['carthago', 12000, 'sacred-band', 'spearmen', 'forest-elephants', 'slingers', 'scutarii'],
+    ['byzacium', 7000, 'scutarii', 'numidian-cavalry', 'spearmen'],
+    ['emporia', 4500, 'spearmen', 'slingers'],
+    ['syrtica', 2500, 'spearmen', 'slingers'],
   ],
   gauls: [
     ['arvernia', 6500, 'warband', 'druids'],
@@ -35,25 +35,25 @@ const HOMELANDS: Readonly<Record<string, readonly Row[]>> = {
     ['cisalpina', 5500, 'warband', 'warband', 'berserkers'],
   ],
   britons: [
-    ['cantium', 7500, 'warband', 'chariots'],
-    ['siluria', 5500, 'warband', 'druids'],
-    ['brigantia', 4000, 'slingers'],
+    ['cantium', 6000, 'warband', 'warband', 'chariots'],
+    ['siluria', 4500, 'warband', 'druids', 'warband', 'slingers'],
+    ['brigantia', 3500, 'slingers', 'warband', 'warband'],
   ],
   spanish: [
-    ['celtiberia', 6500, 'scutarii', 'noble-cavalry'],
-    ['carpetania', 5500, 'scutarii', 'slingers'],
-    ['lusitania', 5000, 'scutarii', 'javelinmen'],
-    ['gallaecia', 4000, 'javelinmen'],
+    ['celtiberia', 6500, 'scutarii', 'noble-cavalry', 'scutarii', 'javelinmen'],
+    ['carpetania', 5500, 'scutarii', 'slingers', 'scutarii'],
+    ['lusitania', 5000, 'scutarii', 'javelinmen', 'light-horse'],
+    ['gallaecia', 4000, 'javelinmen', 'scutarii'],
   ],
   numidians: [
-    ['massylia', 8000, 'spearmen', 'numidian-cavalry', 'forest-elephants'],
-    ['masaesylia', 6000, 'spearmen', 'numidian-cavalry'],
-    ['gaetulia', 3000, 'javelinmen'],
+    ['massylia', 8000, 'spearmen', 'numidian-cavalry', 'forest-elephants', 'spearmen', 'javelinmen'],
+    ['masaesylia', 6000, 'spearmen', 'numidian-cavalry', 'javelinmen', 'spearmen'],
+    ['gaetulia', 3000, 'javelinmen', 'light-horse'],
   ],
   egyptians: [
-    ['aegyptus', 10000, 'pikemen', 'chariots', 'archers'],
+    ['aegyptus', 10000, 'pikemen', 'chariots', 'archers', 'pikemen'],
     ['arsinoitis', 5500, 'archers'],
-    ['thebais', 4500, 'peasants'],
+    ['thebais', 4500, 'peasants', 'archers'],
     ['marmarica', 2000, 'peasants'],
     ['cyrenaica', 4000, 'pikemen'],
     ['cyprus', 3500, 'pikemen'],
@@ -66,50 +66,60 @@ const HOMELANDS: Readonly<Record<string, readonly Row[]>> = {
     ['mesopotamia', 4000, 'pikemen'],
     ['assyria', 3000, 'pikemen'],
     ['babylonia', 6500, 'archers'],
-    ['media', 4000, 'pikemen', 'cataphracts', 'archers'],
+    ['media', 4000, 'cataphracts', 'archers', 'pikemen'],
     ['persis', 3000, 'archers'],
   ],
   pontus: [
-    ['pontus', 9000, 'pikemen', 'scythed-chariots', 'peltasts'],
-    ['paphlagonia', 5000, 'pikemen'],
-    ['colchis', 5000, 'pikemen', 'archers'],
+    ['pontus', 10000, 'pikemen', 'scythed-chariots', 'peltasts', 'pikemen', 'peltasts', 'light-horse'],
+    ['paphlagonia', 5000, 'pikemen', 'peltasts', 'archers'],
+    ['colchis', 5000, 'pikemen', 'archers', 'peltasts', 'light-horse'],
   ],
   armenians: [
-    ['armenia', 8000, 'spearmen', 'cataphracts'],
-    ['sophene', 5500, 'spearmen', 'horse-archers'],
-    ['iberia', 4500, 'spearmen', 'archers'],
+    ['armenia', 8000, 'spearmen', 'cataphracts', 'spearmen', 'archers', 'cataphracts'],
+    ['sophene', 5500, 'spearmen', 'horse-archers', 'spearmen', 'javelinmen'],
+    ['iberia', 4500, 'spearmen', 'archers', 'javelinmen'],
   ],
   parthians: [
-    ['parthia', 8500, 'cataphracts', 'horse-archers', 'horse-archers'],
-    ['hyrcania', 6500, 'horse-archers', 'archers'],
+    ['parthia', 8500, 'horse-archers', 'cataphracts', 'archers', 'light-horse'],
+    ['hyrcania', 6500, 'archers', 'light-horse', 'horse-archers'],
   ],
   germanics: [
-    ['frisia', 4000, 'warband', 'spearmen'],
-    ['chattia', 5500, 'warband', 'berserkers', 'light-horse'],
-    ['suebia', 5500, 'warband', 'javelinmen'],
+    ['frisia', 4500, 'warband', 'spearmen', 'javelinmen'],
+    ['chattia', 6500, 'warband', 'berserkers', 'light-horse'],
+    ['suebia', 6500, 'warband', 'javelinmen'],
     ['cimbria', 3500, 'spearmen'],
-    ['gothonia', 3500, 'spearmen'],
+    ['gothonia', 3500, 'spearmen', 'javelinmen'],
   ],
   greeks: [
-    ['achaea', 6000, 'hoplites'],
+    ['achaea', 7000, 'hoplites', 'peltasts'],
     ['aetolia', 6500, 'hoplites', 'hoplites', 'peltasts'],
-    ['pergamum', 7000, 'hoplites', 'light-horse'],
-    ['creta', 3500, 'cretan-archers'],
-    ['massalia', 5000, 'hoplites', 'slingers'],
+    ['pergamum', 7000, 'hoplites', 'light-horse', 'peltasts'],
+    ['creta', 3500, 'cretan-archers', 'hoplites'],
+    ['massalia', 5000, 'hoplites', 'slingers', 'hoplites'],
   ],
   macedonians: [
-    ['macedonia', 11000, 'pikemen', 'pikemen', 'companions'],
-    ['paeonia', 5000, 'pikemen', 'peltasts'],
-    ['caria', 6000, 'hoplites', 'peltasts'],
+    ['macedonia', 12000, 'pikemen', 'pikemen', 'companions', 'companions', 'cretan-archers'],
+    ['paeonia', 6500, 'pikemen', 'peltasts', 'pikemen', 'peltasts'],
+    ['caria', 6000, 'hoplites', 'peltasts', 'hoplites'],
   ],
   thracians: [
-    ['odrysia', 8000, 'falxmen', 'peltasts', 'noble-cavalry'],
-    ['triballia', 5000, 'falxmen', 'peltasts'],
+    [
+      'odrysia',
+      10000,
+      'falxmen',
+      'peltasts',
+      'noble-cavalry',
+      'falxmen',
+      'peltasts',
+      'noble-cavalry',
+      'spearmen',
+    ],
+    ['triballia', 6500, 'falxmen', 'peltasts', 'falxmen', 'peltasts', 'light-horse'],
   ],
   dacians: [
-    ['dacia', 8000, 'falxmen', 'archers'],
-    ['getia', 5000, 'warband', 'falxmen'],
-    ['carpia', 4000, 'warband', 'horse-archers'],
+    ['dacia', 9000, 'falxmen', 'archers', 'falxmen', 'warband'],
+    ['getia', 6000, 'warband', 'falxmen', 'archers'],
+    ['carpia', 5000, 'warband', 'horse-archers', 'falxmen', 'archers'],
   ],
 };
 
@@ -125,7 +135,11 @@ const HOLDINGS = new Map<string, Holding>(
   ),
 );
 
+/** Only one faction can reach these, and at full wealth they would win it far more than its share. */
+const BACKWATERS = ['hibernia', 'caledonia'];
+const BACKWATER: Holding = { ...INDEPENDENT_LAND, wealth: 3000 };
+
 /** A province as it stood in 200 BC. */
 export function historicalHolding(province: string): Holding {
-  return HOLDINGS.get(province) ?? INDEPENDENT_LAND;
+  return HOLDINGS.get(province) ?? (BACKWATERS.includes(province) ? BACKWATER : INDEPENDENT_LAND);
 }

@@ -10,6 +10,8 @@ export interface Level {
   readonly studiesEnemy: boolean;
   /** Compares what troops cost with what they can do. */
   readonly bargains: boolean;
+  /** How fast a type of unit loses its appeal as it fills the army. */
+  readonly variety: number;
   /** Where it dares to levy very high tax, which costs morale. */
   readonly squeezes: 'nowhere' | 'inland' | 'wherever-safe';
 }
@@ -18,25 +20,28 @@ export const LEVELS = {
   easy: {
     leastChance: 0.75,
     gathers: false,
-    foresight: 0,
+    foresight: 0.3,
     studiesEnemy: false,
     bargains: false,
+    variety: 4,
     squeezes: 'nowhere',
   },
   normal: {
     leastChance: 0.7,
     gathers: true,
-    foresight: 0.3,
+    foresight: 0.6,
     studiesEnemy: false,
     bargains: true,
+    variety: 0.8,
     squeezes: 'inland',
   },
   hard: {
     leastChance: 0.6,
     gathers: true,
-    foresight: 0.5,
+    foresight: 0.8,
     studiesEnemy: true,
     bargains: true,
+    variety: 0.2,
     squeezes: 'wherever-safe',
   },
 } as const satisfies Record<string, Level>;

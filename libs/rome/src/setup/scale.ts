@@ -29,7 +29,8 @@ function goldAloneWins(goal: Goal): boolean {
 }
 
 export function historicalScale(goal: Goal): HistoricalScale {
-  return { infantryCost: INFANTRY_COST, shareOfWealth: goldAloneWins(goal) ? POOR_MAP_SHARE : 1 };
+  const shareOfWealth = goldAloneWins(goal) ? POOR_MAP_SHARE : 1;
+  return { infantryCost: INFANTRY_COST * shareOfWealth, shareOfWealth };
 }
 
 export function dealtScale(goal: Goal, factions: number): DealtScale {

@@ -29,18 +29,18 @@ describe('a historical start', () => {
     },
   );
 
-  it('gives each of the 24 independent provinces 6,000 wealth and 12 units', () => {
+  it('gives the 24 independent provinces 12 units each, and all but two backwaters 6,000 wealth', () => {
     const independent = provincesOf(campaign, 'independents').map(({ wealth, units }) => [
       wealth,
       units.length,
     ]);
-    expect(independent).toEqual(Array(24).fill([6000, 12]));
+    expect(independent).toEqual([...Array(2).fill([3000, 12]), ...Array(22).fill([6000, 12])]);
   });
 
-  it('has 0.4 times the wealth where gold alone can win, at the same prices', () => {
+  it('has 0.4 times the wealth and the prices where gold alone can win', () => {
     const poor = start(2, { goal: 'TREASURY' });
     expect(wealthOf(poor, 'romans')).toBe(14_400);
-    expect([infantryCost(poor), infantryCost(campaign)]).toEqual([6000, 6000]);
+    expect([infantryCost(poor), infantryCost(campaign)]).toEqual([2400, 6000]);
   });
 });
 

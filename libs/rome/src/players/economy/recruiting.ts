@@ -3,16 +3,13 @@ import { TRAINING_SLOTS } from '../../recruitment/training';
 import type { RomeMove } from '../orders';
 import type { Land } from '../survey/lands';
 import type { Survey } from '../survey/survey';
-import { dangerOf } from '../survey/worth';
 import type { Deployment } from '../war/deployment';
 import type { Post } from '../war/posts';
 import { hasArmyEnough, isSaving } from './saving';
 import { Shopping } from './shopping';
 
-/** It will wait for a better unit that this share of its wealth, about a year's tax, would pay for. */
-const CREDIT = 0.2;
-/** Recruits are lost with the province that trains them. */
-const FEAR_OF_LOSS = 1.6;
+/** Recruits are lost with the province that trains them, which makes it a rival's first choice. */
+const FEAR_OF_LOSS = 0.9;
 const POSTS_CONSIDERED = 8;
 
 /** A province once for each free slot: first those that are safe, and near to where troops are wanted. */
@@ -22,7 +19,7 @@ function freeSlots(survey: Survey, posts: readonly Post[], deployment: Deploymen
       const steps = survey.roads.stepsTo(post).get(land);
       return steps === undefined ? 0 : urgency / (1 + Math.max(1, steps));
     });
-    const danger = dangerOf(survey, survey.threats.against(land), deployment.garrisonOf(land));
+    const danger = survey.judge.chanceOf(survey.threats.against(land).might, deployment.garrisonOf(land));
     return Math.max(1, ...pulls) * (1 - FEAR_OF_LOSS * danger);
   };
   return survey.own.lands
@@ -39,8 +36,8 @@ export function recruitsOf(survey: Survey, posts: readonly Post[], deployment: D
   const moves: RomeMove[] = [];
   let { gold } = own;
   for (const land of freeSlots(survey, posts, deployment)) {
-    const type = shopping.choose(gold + CREDIT * own.wealth);
-    if (!type || type.cost > gold) break;
+    const type = shopping.choose(gold);
+    if (!type) break;
     gold -= type.cost;
     shopping.add(type);
     moves.push({

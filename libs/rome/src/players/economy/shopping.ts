@@ -12,8 +12,7 @@ const DELAY = 0.12;
 const PACE = [0, 0.65, 1, 1.08];
 /** Any unit can take an empty province: in might, where every province in sight is empty. */
 const WORTH_OF_A_BODY = 0.6;
-/** How fast a type loses its appeal as it fills the army. */
-const SAMENESS = { bargaining: 0.25, otherwise: 4 };
+const A_YEARS_TAX = 0.2;
 const NOTABLE_EDGE = 1.1;
 
 /** Chooses what to recruit, one unit after another. */
@@ -37,10 +36,12 @@ export class Shopping {
       .map(({ type }) => type);
   }
 
-  /** The best of the types that cost no more than this. */
-  choose(budget: number): UnitType | undefined {
-    const affordable = this.survey.roster.filter(({ cost }) => cost <= budget);
-    return bestOf(affordable, (type) => this.appealOf(type));
+  /** Nothing, where it is better to wait for next year's tax. */
+  choose(gold: number): UnitType | undefined {
+    const { roster, own } = this.survey;
+    const withinSight = roster.filter(({ cost }) => cost <= gold + A_YEARS_TAX * own.wealth);
+    const best = bestOf(withinSight, (type) => this.appealOf(type) / (type.cost > gold ? 1 + DELAY : 1));
+    return best && best.cost <= gold ? best : undefined;
   }
 
   add({ type }: UnitType): void {
@@ -59,16 +60,16 @@ export class Shopping {
   private appealOf(type: UnitType): number {
     const { level, temperament } = this.survey;
     const share = this.army.filter((other) => other === type.type).length / (this.army.length + 1);
-    const sameness = level.bargains ? SAMENESS.bargaining : SAMENESS.otherwise;
     const liking = type.class === temperament.favours ? FAVOURITE : 1;
-    return (this.valueOf(type) * liking) / (1 + sameness * share);
+    return (this.valueOf(type) * liking) / (1 + level.variety * share);
   }
 
   private valueOf(type: UnitType): number {
     const pace = PACE[Math.floor(type.movement / STEP_COST)] ?? 1;
     const readiness = pace / (1 + DELAY * (type.turns - 1));
     if (!this.survey.level.bargains) return readiness;
-    const might = this.survey.judge.mightOf(type, type.soldiers) * this.edgeOf(type);
+    const { judge } = this.survey;
+    const might = judge.mightOf(type, type.soldiers) * judge.staminaOf(type) * this.edgeOf(type);
     return (readiness * (might + WORTH_OF_A_BODY * this.emptyShare)) / type.cost;
   }
 }

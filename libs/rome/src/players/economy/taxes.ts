@@ -10,10 +10,12 @@ import type { Deployment } from '../war/deployment';
 
 /** Each unit of wealth gained or lost is worth about this much in later years' tax. */
 const WORTH_OF_GROWTH = 2;
-/** Where the goal asks for wealth, the map must keep this much more than it asks. */
-const WEALTH_MARGIN = 1.05;
+/** Where the goal asks for wealth, tax must not wear the map down to less than this many times the sum. */
+const MARGIN = { forVeryHigh: 1.12, forHigh: 1.05 };
 /** A garrison weaker than this is not worth a fifth of the province's tax. */
 const GARRISON_THAT_MATTERS = 1.5;
+
+const WAR_WON = 0.7;
 
 interface Ceiling {
   readonly level: TaxLevel;
@@ -21,23 +23,23 @@ interface Ceiling {
 }
 
 function ceilingForGoal({ campaign, lands, own }: Survey): Ceiling | undefined {
-  if (!needsWealth(campaign) || own.wealth >= WEALTH_GOAL * WEALTH_MARGIN) return undefined;
-  const wealthOfMap = sumOf(lands, ({ province }) => province.wealth);
-  if (wealthOfMap >= WEALTH_GOAL * WEALTH_MARGIN) return undefined;
+  if (!needsWealth(campaign) || own.wealth >= WEALTH_GOAL * MARGIN.forHigh) return undefined;
+  const margin = sumOf(lands, ({ province }) => province.wealth) / WEALTH_GOAL;
+  if (margin >= MARGIN.forVeryHigh) return undefined;
   const why = `the goal asks for ${formatWhole(WEALTH_GOAL)} wealth`;
-  const mustGrow = own.lands.length === lands.length && own.wealth < WEALTH_GOAL;
-  if (mustGrow) return { level: 'low', why };
-  return { level: own.lands.length * 4 > lands.length * 3 ? 'normal' : 'high', why };
+  // Until the war is as good as won, restraint would only keep the map rich for a rival.
+  if (own.lands.length < WAR_WON * lands.length) return undefined;
+  if (margin < 1) return { level: 'low', why };
+  return { level: margin < MARGIN.forHigh ? 'normal' : 'high', why };
 }
 
 function ceilingForMorale(survey: Survey, land: Land, deployment: Deployment): Ceiling | undefined {
   const { level, judge, threats } = survey;
   if (level.squeezes === 'nowhere') return { level: 'high', why: 'any more would cost its soldiers morale' };
   if (judge.overtaxed === 1) return undefined;
-  const mayFight =
-    level.squeezes === 'inland'
-      ? foreignNeighbours(land).length > 0
-      : threats.against(land) > 0 && deployment.garrisonOf(land) >= GARRISON_THAT_MATTERS;
+  const isManned = threats.against(land).might > 0 && deployment.garrisonOf(land) >= GARRISON_THAT_MATTERS;
+  const isLeftAlone = level.squeezes === 'inland' && land.province.tax !== 'very-high';
+  const mayFight = isManned || (isLeftAlone && foreignNeighbours(land).length > 0);
   return mayFight
     ? { level: 'high', why: 'its soldiers may have to fight, and need their morale' }
     : undefined;

@@ -11,6 +11,7 @@ const YARDSTICKS = ['warband', 'hastati', 'pikemen', 'archers', 'peltasts', 'nob
 /** A draw leaves the province with its defender. */
 const DEFENDERS_MARGIN = 0.3;
 const VARIANCE_PER_MIGHT = 1.33;
+const USUAL_WEAR = 0.4;
 
 const JUDGES = new WeakMap<Content, Judge>();
 
@@ -30,16 +31,28 @@ function chanceOf(attack: number, defence: number): number {
   return chanceBelow((attack - defence - DEFENDERS_MARGIN) / spread);
 }
 
+interface Rating {
+  readonly might: number;
+  readonly stamina: number;
+}
+
+function rate(content: Content, type: UnitType): Rating {
+  const bouts = YARDSTICKS.map((yardstick) => spar(type, unitTypeOf(content, yardstick)));
+  const wear = sumOf(bouts, (bout) => bout.wear) / bouts.length;
+  return {
+    might: sumOf(bouts, ({ beats }) => beats) / sumOf(bouts, ({ beaten }) => beaten),
+    stamina: (1 + USUAL_WEAR) / (1 + wear),
+  };
+}
+
 function learn(content: Content): Judge {
-  const mights = new Map<UnitType, number>();
+  const ratings = new Map<UnitType, Rating>();
   const edges = new Map<UnitType, Map<UnitType, number>>();
 
+  const ratingOf = (type: UnitType): Rating => memo(ratings, type, () => rate(content, type));
   // Casualties are a share of the unit that suffers them, so a battered unit fights as well as a full one.
-  const mightOf = (type: UnitType): number =>
-    memo(mights, type, () => {
-      const bouts = YARDSTICKS.map((yardstick) => spar(type, unitTypeOf(content, yardstick)));
-      return sumOf(bouts, ({ beats }) => beats) / sumOf(bouts, ({ beaten }) => beaten);
-    });
+  const mightOf = (type: UnitType): number => ratingOf(type).might;
+  const staminaOf = (type: UnitType): number => ratingOf(type).stamina;
 
   const edgeOf = (type: UnitType, enemy: UnitType): number => {
     const byEnemy = memo(edges, type, () => new Map<UnitType, number>());
@@ -49,7 +62,7 @@ function learn(content: Content): Judge {
     });
   };
 
-  return { mightOf, edgeOf, chanceOf, overtaxed: 0.85, mostBeatable: 45 };
+  return { mightOf, edgeOf, staminaOf, chanceOf, overtaxed: 0.85, mostBeatable: 45 };
 }
 
 export function basicJudge(content: Content): Judge {

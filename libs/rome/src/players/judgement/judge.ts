@@ -10,6 +10,8 @@ export interface Judge {
   mightOf(type: UnitType, soldiers: number): number;
   /** What one type's might is multiplied by when it meets another. */
   edgeOf(type: UnitType, enemy: UnitType): number;
+  /** What a type's worth is multiplied by for the battles that it will last. */
+  staminaOf(type: UnitType): number;
   /** That the attacker takes the province. */
   chanceOf(attack: number, defence: number): number;
   /** The share of its might that an army keeps under very high tax. */

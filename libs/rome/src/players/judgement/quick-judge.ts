@@ -8,6 +8,7 @@ export const quickJudge: Judge = {
     return (soldiers * attack * (type.armour + type.shield + type.defenceSkill)) / ORDINARY_STRENGTH;
   },
   edgeOf: () => 1,
+  staminaOf: () => 1,
   chanceOf: (attack, defence) => (attack > 0 ? attack / (attack + defence) : 0),
   overtaxed: 1,
   mostBeatable: Infinity,

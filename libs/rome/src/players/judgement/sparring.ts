@@ -12,6 +12,8 @@ const UNITS_A_SIDE = 6;
 export interface Sparring {
   readonly beats: number;
   readonly beaten: number;
+  /** The share of its soldiers that the first type loses in a battle. */
+  readonly wear: number;
 }
 
 /** By statistics, so that every campaign with the same troops shares the work. */
@@ -29,11 +31,12 @@ function fightBouts(unit: UnitStatistics, enemy: UnitStatistics): Sparring {
   const driven = (side: BattleSide): number =>
     field.survivorsOf(side).filter(({ fate }) => fate !== 'standing').length;
   // Starting from one keeps the ratio finite for a type that never gives way.
-  const tally = { beats: 1, beaten: 1 };
+  const tally = { beats: 1, beaten: 1, wear: 0 };
   for (let bout = 0; bout < BOUTS; bout++) {
     field.fight(dice);
     tally.beats += driven('defender');
     tally.beaten += driven('attacker');
+    tally.wear += field.lossesOf('attacker') / (BOUTS * UNITS_A_SIDE * unit.soldiers);
   }
   return tally;
 }

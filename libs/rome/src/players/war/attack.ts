@@ -39,7 +39,8 @@ function prospect({ judge }: Survey, { target, chance }: Invasion): string {
 }
 
 function motive(survey: Survey, { target }: Invasion): string {
-  const owner = factionName(survey.campaign.content, target.owner);
+  const name = factionName(survey.campaign.content, target.owner);
+  const owner = target.owner === 'pontus' ? name : `the ${name}`;
   if (target.owner === survey.frontRunner?.faction) return `it sets back the leader, ${owner}`;
   if (isBeaten(survey, target.owner)) return `it helps to finish off ${owner}`;
   return `it is worth ${formatWhole(target.province.wealth)}`;

@@ -5,6 +5,7 @@ import { type Land, mightOf, type Troop } from '../survey/lands';
 import type { Survey } from '../survey/survey';
 import type { Post } from './posts';
 
+const LONGEST_MARCH = 3;
 /** Well short of the size at which battles run to the limit. */
 const LARGEST_GARRISON = 36;
 /** A post that cannot be given this share of its need at once would only feed the enemy. */
@@ -20,6 +21,7 @@ export function strideOf({ movement }: Troop): number {
 export class Deployment {
   readonly assigned = new Map<Post, Troop[]>();
   private readonly free = new Set<Troop>();
+  private readonly garrisons = new Map<Land, Troop[]>();
   private readonly covered = new Set<Land>();
 
   constructor(
@@ -35,15 +37,14 @@ export class Deployment {
 
   /** The might that a province will have once the marches are made. */
   garrisonOf(land: Land): number {
-    const post = this.posts.find((candidate) => candidate.land === land);
-    return post ? mightOf(this.heldAt(post)) : land.might;
+    return mightOf(this.heldAt(land));
   }
 
   private fillAtOnce(post: Post): void {
     if (post.target && this.covered.has(post.target)) return;
     const called: Troop[] = [];
-    let might = mightOf(this.heldAt(post));
-    for (const [land, steps] of this.survey.roads.stepsWithin(post.land, 3)) {
+    let might = mightOf(this.heldAt(post.land));
+    for (const [land, steps] of this.survey.roads.stepsWithin(post.land, LONGEST_MARCH)) {
       for (const troop of land.troops) {
         if (might >= post.need || !this.free.has(troop) || strideOf(troop) < steps) continue;
         called.push(troop);
@@ -59,27 +60,28 @@ export class Deployment {
   private sendOn(troops: readonly Troop[]): void {
     const home = troops[0]?.home;
     if (!home) return;
-    const post = bestOf(this.posts, (candidate) => this.pull(candidate, home, troops.length));
+    const offensives = this.posts.filter(({ target }) => target !== undefined);
+    const post = bestOf(offensives, (candidate) => this.pull(candidate, home, troops.length));
     if (post) this.assign(troops, post);
   }
 
   private pull(post: Post, home: Land, units: number): number {
     const steps = this.survey.roads.stepsTo(post.land).get(home);
     if (steps === undefined) return -Infinity;
-    const present = this.heldAt(post);
+    const present = this.heldAt(post.land);
     if (steps > 0 && present.length > 0 && present.length + units > LARGEST_GARRISON) return -Infinity;
     const manned = mightOf(present) / post.need;
     const wanted = manned < 1 ? 1 + manned : 1 / (1 + manned);
     return (post.urgency * wanted * (steps === 0 ? INERTIA : 1)) / (3 + steps);
   }
 
-  private heldAt(post: Post): Troop[] {
-    const halted = post.land.troops.filter((troop) => strideOf(troop) === 0);
-    return [...halted, ...(this.assigned.get(post) ?? [])];
+  private heldAt(land: Land): Troop[] {
+    return memo(this.garrisons, land, () => land.troops.filter((troop) => strideOf(troop) === 0));
   }
 
   private assign(troops: readonly Troop[], post: Post): void {
     memo(this.assigned, post, () => []).push(...troops);
+    this.heldAt(post.land).push(...troops);
     for (const troop of troops) this.free.delete(troop);
   }
 }

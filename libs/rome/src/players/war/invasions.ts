@@ -3,7 +3,14 @@ import { edgesAgainst } from '../judgement/matchups';
 import { memo } from '../memo';
 import { foreignNeighbours, type Land, type Troop } from '../survey/lands';
 import type { Survey } from '../survey/survey';
-import { dangerOf, defenceOf, worthOfKeeping, worthOfTaking } from '../survey/worth';
+import {
+  dangerOf,
+  defenceOf,
+  groundWorth,
+  worthOfKeeping,
+  worthOfMight,
+  worthOfTaking,
+} from '../survey/worth';
 
 export interface Invasion {
   readonly target: Land;
@@ -22,8 +29,6 @@ const LARGEST_ARMY = 90;
 const WEAR = 0.35;
 /** What else a unit might have done with its turn, as a share of its price. */
 const OTHER_USES = 0.04;
-/** Armies that have stood for years are worth less than the land that they might take. */
-const IMPATIENCE_A_YEAR = 0.01;
 
 /** The troops that could invade from a province this turn, a list for each garrison, nearest first. */
 function withinReach({ roads }: Survey, base: Land): Troop[][] {
@@ -41,7 +46,7 @@ function costOfLeaving(survey: Survey, home: Land, target: Land): number {
   const guarded = dangerOf(survey, threat, home.might);
   const bare = dangerOf(survey, threat, 0);
   const peril = dangerOf(survey, survey.threats.against(home), home.might);
-  return ((bare - guarded) * worthOfKeeping(survey, home)) / home.might - peril * survey.priceOfMight;
+  return ((bare - guarded) * worthOfKeeping(survey, home)) / home.might - peril * worthOfMight(survey);
 }
 
 export function leastChanceOf({ level, temperament }: Survey): number {
@@ -50,10 +55,11 @@ export function leastChanceOf({ level, temperament }: Survey): number {
 
 /** Adds troops one by one, and keeps the army that promises most. */
 function bestArmy(survey: Survey, base: Land, target: Land, troops: readonly Troop[]): Invasion | undefined {
-  const { judge, level, priceOfMight, threats, campaign } = survey;
-  const price = priceOfMight / (1 + IMPATIENCE_A_YEAR * campaign.turn);
+  const { judge, level, threats } = survey;
+  const price = worthOfMight(survey);
   const edgeOf = edgesAgainst(judge, level.studiesEnemy ? target.troops : []);
   const worth = worthOfTaking(survey, target);
+  const ground = groundWorth(survey, target);
   const defence = defenceOf(survey, target);
   const riposte = threats.against(target, target);
   const leaving = new Map<Land, number>();
@@ -67,7 +73,7 @@ function bestArmy(survey: Survey, base: Land, target: Land, troops: readonly Tro
     const chance = judge.chanceOf(attack, defence);
     if (chance < leastChanceOf(survey)) return;
     const danger = dangerOf(survey, riposte, might);
-    const prize = worth - danger * (worth / 2 + might * priceOfMight);
+    const prize = worth - danger * (ground + might * price);
     const gain = chance * prize - WEAR * Math.min(might, defence) * price - cost;
     if (gain > best.gain) best = { size: index + 1, chance, gain };
   });

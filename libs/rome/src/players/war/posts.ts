@@ -1,7 +1,14 @@
 import { bestOf } from '../ranking';
 import { foreignNeighbours, type Land } from '../survey/lands';
 import type { Survey } from '../survey/survey';
-import { dangerOf, defenceOf, worthOfKeeping, worthOfTaking } from '../survey/worth';
+import {
+  dangerOf,
+  defenceOf,
+  mightToBeat,
+  worthOfKeeping,
+  worthOfMight,
+  worthOfTaking,
+} from '../survey/worth';
 
 /** A border province at which troops are wanted. */
 export interface Post {
@@ -14,28 +21,45 @@ export interface Post {
   readonly urgency: number;
 }
 
-const SUPERIORITY = 1.4;
-const SPARE_MIGHT = 1;
+const PICKET = 0.8;
+/** An invasion next year is less sure than a guard that stands now. */
+const DEFERRED = 0.6;
 
-function postFacing(survey: Survey, land: Land, target: Land): Post {
-  const threat = survey.level.foresight > 0 ? survey.threats.against(land) : 0;
-  const need = Math.max(SUPERIORITY * defenceOf(survey, target) + SPARE_MIGHT, threat);
-  const saved = dangerOf(survey, threat, 0) * worthOfKeeping(survey, land);
-  return { land, target, need, urgency: (worthOfTaking(survey, target) + saved) / need };
+/** The land that a garrison would save, less the risk to the garrison itself. */
+function worthOfGuarding(survey: Survey, land: Land, garrison: number): number {
+  const threat = survey.threats.against(land);
+  const danger = dangerOf(survey, threat, garrison);
+  const saved = (dangerOf(survey, threat, 0) - danger) * worthOfKeeping(survey, land);
+  return saved - (danger * garrison * worthOfMight(survey)) / 2;
 }
 
-function guardPost(survey: Survey, land: Land): Post[] {
-  const need = survey.threats.against(land);
-  const atStake = dangerOf(survey, need, 0) * worthOfKeeping(survey, land);
-  return atStake > 0 ? [{ land, need, urgency: atStake / Math.max(need, SPARE_MIGHT) }] : [];
+function offensivePost(survey: Survey, land: Land): Post | undefined {
+  const posts = foreignNeighbours(land).map((target) => {
+    const need = mightToBeat(defenceOf(survey, target));
+    const worth = DEFERRED * worthOfTaking(survey, target) + worthOfGuarding(survey, land, need);
+    return { land, target, need, urgency: Math.max(1, worth) / need };
+  });
+  return bestOf(posts, ({ urgency }) => urgency);
 }
 
-/** The best use of each border province, the most urgent first. */
+function guardPost(survey: Survey, land: Land): Post | undefined {
+  const { might } = survey.threats.against(land);
+  if (might <= 0) return undefined;
+  const posts = [PICKET, Math.max(PICKET, might)].map((need) => ({
+    land,
+    need,
+    urgency: worthOfGuarding(survey, land, need) / need,
+  }));
+  return bestOf(
+    posts.filter(({ urgency }) => urgency > 0),
+    ({ urgency }) => urgency,
+  );
+}
+
+/** Where troops are wanted, the most urgent first. */
 export function postsOf(survey: Survey): Post[] {
   return survey.own.lands
-    .flatMap((land) => {
-      const offensives = foreignNeighbours(land).map((target) => postFacing(survey, land, target));
-      return bestOf([...offensives, ...guardPost(survey, land)], ({ urgency }) => urgency) ?? [];
-    })
+    .flatMap((land) => [offensivePost(survey, land), guardPost(survey, land)])
+    .filter((post) => post !== undefined)
     .sort((a, b) => b.urgency - a.urgency);
 }

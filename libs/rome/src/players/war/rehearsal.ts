@@ -5,7 +5,7 @@ import type { Survey } from '../survey/survey';
 import type { Invasion } from './invasions';
 
 const RUNS = 40;
-const SURE = 0.85;
+const SURE = 0.93;
 /** Less than this is not worth the work. */
 const FEWEST_DEFENDERS = 4;
 
