@@ -14,7 +14,7 @@ import { TopBar } from './top-bar';
 interface CampaignBoardProps {
   /** This turn's news has been put away. */
   readonly briefed: boolean;
-  readonly onBriefed: () => void;
+  readonly onBriefed: (briefed: boolean) => void;
 }
 
 export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): ReactElement {
@@ -26,7 +26,13 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
     orders.forgetRefusal();
     place.select(province);
     if (province) retireHint('select');
-    if (!briefed) onBriefed();
+    if (!briefed) onBriefed(true);
+  }
+
+  function showRealm(): void {
+    marching.pick([]);
+    place.select(undefined);
+    onBriefed(false);
   }
 
   function choose(province: string | undefined): void {
@@ -37,7 +43,7 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
   return (
     <>
       <Board
-        bar={<TopBar />}
+        bar={<TopBar onShowRealm={showRealm} />}
         map={(covered) => (
           <>
             <LiveMap
@@ -58,7 +64,7 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
               onClose={() => select(undefined)}
             />
           ) : (
-            <RealmPanel onSelect={select} onClose={onBriefed} />
+            <RealmPanel onSelect={select} onClose={() => onBriefed(true)} />
           )
         }
         panelStowed={!place.province && (briefed || !inCommand)}

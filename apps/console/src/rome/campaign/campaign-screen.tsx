@@ -59,7 +59,10 @@ function CampaignTable({ latest, log }: CampaignTableProps): ReactElement {
   return (
     <TableContext value={{ game, campaign, faction, inCommand, entries, orders, place }}>
       <title>{`${factionName(campaign.content, faction)}, ${yearOf(campaign.turn)} · Annales`}</title>
-      <CampaignBoard briefed={seen.briefed === game.phase} onBriefed={() => see({ briefed: game.phase })} />
+      <CampaignBoard
+        briefed={seen.briefed === game.phase}
+        onBriefed={(briefed) => see({ briefed: briefed ? game.phase : undefined })}
+      />
       {overlay()}
     </TableContext>
   );

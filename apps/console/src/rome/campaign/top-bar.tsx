@@ -12,7 +12,7 @@ import { EndTurn } from './end-turn';
 import { useTable } from './table';
 import styles from './top-bar.module.css';
 
-export function TopBar(): ReactElement {
+export function TopBar({ onShowRealm }: { readonly onShowRealm: () => void }): ReactElement {
   const { game, campaign, faction, place } = useTable();
   const name = factionName(campaign.content, faction);
   const year = yearOf(campaign.turn);
@@ -23,9 +23,9 @@ export function TopBar(): ReactElement {
       <div className={styles.faction}>
         <Roundel faction={faction} size={38} />
         <h1>{name}</h1>
-        <p>
+        <button type="button" title="Show the state of your realm" onClick={onShowRealm}>
           {year} · turn {campaign.turn}
-        </p>
+        </button>
       </div>
       <div className={styles.figures}>
         <button type="button" onClick={() => place.openLedger('treasury')}>

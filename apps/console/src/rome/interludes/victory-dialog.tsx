@@ -45,8 +45,8 @@ export function VictoryDialog({ victory }: { readonly victory: Victory }): React
       >
         Play on
       </Button>
-      <Button once onClick={() => place.openLedger('chronicle')}>
-        Chronicle
+      <Button once onClick={() => place.openLedger('treasury')}>
+        Ledger
       </Button>
       <ButtonLink to="/">Main menu</ButtonLink>
     </>

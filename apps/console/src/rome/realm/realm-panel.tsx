@@ -1,4 +1,12 @@
-import { factionName, provincesOf, seatsInPlay, standingOf, yearOf } from '@annales/rome';
+import {
+  type Campaign,
+  factionName,
+  isOver,
+  provincesOf,
+  seatsInPlay,
+  standingOf,
+  yearOf,
+} from '@annales/rome';
 import type { ReactElement } from 'react';
 import hourglass from '~icons/game-icons/sands-of-time';
 import { Icon } from '../../frame/icon';
@@ -19,10 +27,17 @@ interface RealmPanelProps {
   readonly onClose: () => void;
 }
 
+function stateOfPlay(campaign: Campaign, faction: string): string {
+  const { content, active } = campaign;
+  if (isOver(campaign)) return 'The campaign is over';
+  return active === faction
+    ? `${factionName(content, faction)} to play`
+    : `Waiting for ${theFaction(content, active)}…`;
+}
+
 /** What each turn opens with, and what the panel shows while no province is selected. */
 export function RealmPanel({ onSelect, onClose }: RealmPanelProps): ReactElement {
   const { campaign, faction, inCommand } = useTable();
-  const { content, active } = campaign;
   return (
     <Panel
       permanent
@@ -32,11 +47,7 @@ export function RealmPanel({ onSelect, onClose }: RealmPanelProps): ReactElement
         </span>
       }
       title={yearOf(campaign.turn)}
-      subtitle={
-        active === faction
-          ? `${factionName(content, faction)} to play`
-          : `Waiting for ${theFaction(content, active)}…`
-      }
+      subtitle={stateOfPlay(campaign, faction)}
       onClose={onClose}
     >
       {inCommand && <News />}
