@@ -4,14 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Api } from '@annales/client';
 import { ServerProcess } from '../support/server-process';
+import { button, link } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { expectAccessible, SCREENS, tokenOf, visit } from './support/visit';
 
 /** Their abilities would change which formulas an engagement shows. */
 const ODD_UNITS = /berserkers|elephants/;
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
-const link = (within, name) => within.getByRole('link', { name, exact: true });
 const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
 
 /** The numbers that `pattern` captures, with `#` standing for each. */

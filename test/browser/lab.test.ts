@@ -5,12 +5,12 @@ import { diceFromSeed } from '@annales/engine';
 import { oddsOf } from '@annales/rome';
 import { battleOf, readScenario } from '@annales/rome/scenario';
 import { ServerProcess } from '../support/server-process';
+import { button } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { expectAccessible, SCREENS, visit } from './support/visit';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const army = (page, name) => page.getByRole('region', { name, exact: true });
 const account = (page) => page.getByRole('list', { name: 'Skirmishes' }).innerText();
 
