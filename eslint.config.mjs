@@ -35,7 +35,7 @@ function imports(files, allowed, banned = []) {
   };
 }
 
-const SERVER = ['engine', 'games', 'event-store', 'client'];
+const SERVER = ['engine', 'games', 'event-store', 'client', 'workers'];
 const CONSOLE = ['engine', 'atlas', 'client'];
 const gameFolders = (app) => [
   `apps/${app}/src/registry.ts`,
@@ -51,6 +51,7 @@ const importDirections = [
   ),
   imports(['libs/games/**'], ['engine', ...GAMES], [NODE, FRAMEWORKS]),
   imports(['libs/event-store/**'], ['engine']),
+  imports(['libs/workers/**'], ['engine', 'games'], [FRAMEWORKS]),
   imports(['libs/client/**'], ['engine'], [NODE]),
   imports(['apps/server/src/**'], SERVER, [GAME_FOLDERS]),
   imports(gameFolders('server'), [...SERVER, ...GAMES]),

@@ -3,11 +3,14 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_PIPE } from '@nestjs/core';
 import { CqrsModule } from '@nestjs/cqrs';
 import { AccountsModule } from './accounts/accounts.module';
+import { BranchesModule } from './branches/branches.module';
+import { ChronicleModule } from './chronicle/chronicle.module';
 import { CommandsModule } from './commands/commands.module';
 import { ComputersModule } from './computers/computers.module';
 import { GamesModule } from './games/games.module';
-import { type HostedGame, HostedGames } from './games/hosted-games';
+import { HostedGames } from './games/hosted-games';
 import { HealthController } from './http/health.controller';
+import { ImportsModule } from './imports/imports.module';
 import { ValidatingPipe } from './input/validating.pipe';
 import { LiveModule } from './live/live.module';
 import { ProblemFilter } from './problems/problem.filter';
@@ -24,6 +27,9 @@ import { StorageModule } from './storage/storage.module';
     CommandsModule,
     ComputersModule,
     SavesModule,
+    BranchesModule,
+    ChronicleModule,
+    ImportsModule,
     LiveModule,
   ],
   controllers: [HealthController],
@@ -33,15 +39,15 @@ import { StorageModule } from './storage/storage.module';
   ],
 })
 export class AppModule {
-  static of(settings: Settings, database: Database, games: readonly HostedGame[]): DynamicModule {
+  static of(settings: Settings, database: Database, games: HostedGames): DynamicModule {
     return {
       module: AppModule,
       global: true,
-      imports: games.map(({ module }) => module),
+      imports: games.all.map(({ module }) => module),
       providers: [
         { provide: SETTINGS, useValue: settings },
         { provide: EventStore, useValue: new EventStore(database.dataSource.manager) },
-        { provide: HostedGames, useValue: new HostedGames(games) },
+        { provide: HostedGames, useValue: games },
       ],
       exports: [SETTINGS, EventStore, HostedGames],
     };

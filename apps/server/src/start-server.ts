@@ -4,6 +4,7 @@ import { ConsoleLogger, type NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module';
+import { HostedGames } from './games/hosted-games';
 import { serveApiReference } from './http/api-reference';
 import { serveConsole } from './http/console';
 import { readJsonBodies } from './http/json-bodies';
@@ -22,8 +23,11 @@ export interface RunningServer {
 /** How long a closing server waits for requests that are under way. */
 const GRACE_MS = 2000;
 
-export async function startServer(settings: Settings): Promise<RunningServer> {
-  const database = await open(settings);
+export async function startServer(
+  settings: Settings,
+  games = new HostedGames(HOSTED_GAMES),
+): Promise<RunningServer> {
+  const database = await open(settings, games);
   let app: NestExpressApplication | undefined;
   const close = async (): Promise<void> => {
     const deadline = setTimeout(() => app?.getHttpServer().closeAllConnections(), GRACE_MS);
@@ -32,7 +36,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     await database.close();
   };
   try {
-    app = await createApp(settings, database);
+    app = await createApp(settings, database, games);
     const url = await listen(app, settings);
     app.useLogger(new ConsoleLogger({ logLevels: ['error'], prefix: 'Annales', colors: false }));
     return { url, close };
@@ -42,25 +46,26 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   }
 }
 
-async function open(settings: Settings): Promise<Database> {
+async function open(settings: Settings, games: HostedGames): Promise<Database> {
   try {
-    return await openDatabase(settings.database, [
-      SERVER_SCHEMA,
-      ...HOSTED_GAMES.map(({ schema }) => schema),
-    ]);
+    return await openDatabase(settings.database, [SERVER_SCHEMA, ...games.all.map(({ schema }) => schema)]);
   } catch (cause) {
     throw cause instanceof DatabaseOpenError ? new StartupError(cause.message, { cause }) : cause;
   }
 }
 
-async function createApp(settings: Settings, database: Database): Promise<NestExpressApplication> {
-  const module = AppModule.of(settings, database, HOSTED_GAMES);
+async function createApp(
+  settings: Settings,
+  database: Database,
+  games: HostedGames,
+): Promise<NestExpressApplication> {
+  const module = AppModule.of(settings, database, games);
   // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest types these with a class that it never constructs.
   const options: NestApplicationOptions = { logger: false, bodyParser: false, abortOnError: false };
   const app = await NestFactory.create<NestExpressApplication>(module, options);
   secureAndCompress(app);
   readJsonBodies(app);
-  serveApiReference(app, HOSTED_GAMES, settings.publicUrl);
+  serveApiReference(app, games.all, settings.publicUrl);
   serveConsole(app);
   return app;
 }

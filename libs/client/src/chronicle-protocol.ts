@@ -42,6 +42,8 @@ export interface CreatedBranch {
   readonly id: string;
   /** The last version that it shares with the game it came from. */
   readonly version: number;
+  /** For any seats that were left open. */
+  readonly invitation: string;
 }
 
 export interface TreeGame {

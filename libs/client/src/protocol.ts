@@ -9,6 +9,8 @@ export interface Problem {
   readonly status: number;
   readonly code: string;
   readonly detail: string;
+  /** Where in an imported file the fault lies. */
+  readonly line?: number;
 }
 
 export interface Guest {
@@ -50,7 +52,7 @@ export interface GameSummary {
   readonly game: string;
   /** 0 until the game starts. */
   readonly version: number;
-  /** `seating` until the game starts. */
+  /** `seating` until the game starts; `paused` while an import or branch has open seats. */
   readonly phase: string;
   readonly turn: number;
   readonly seats: readonly Seat[];
@@ -62,6 +64,8 @@ export interface GameSummary {
 export interface GameDetail<View = unknown> extends GameSummary {
   /** Null until the game starts. */
   readonly view: View | null;
+  /** Those of the caller's sides that could take an order back now. */
+  readonly canUndo: readonly Side[];
 }
 
 export type CommandRequest<Command extends GameCommand = GameCommand> = Command & {

@@ -67,6 +67,8 @@ export interface Game<
   readonly upcasters: Readonly<Partial<Record<string, readonly Upcaster[]>>>;
   readonly sides: readonly Side[];
   readonly computerPlayers: ReadonlyMap<string, ComputerPlayer<View, Command>>;
+  /** The order that any side that is waited on may give, and that ends its turn. A computer that fails gives it. */
+  readonly pass: Command;
 
   /** Checks a host's choices and fills in the defaults. */
   readOptions(chosen: Readonly<Record<string, unknown>>, seats: number): Checked<Options>;

@@ -3,9 +3,9 @@ import { rome } from '@annales/rome';
 
 export const GAMES: readonly AnyGame[] = [rome];
 
-export function findGame(id: string): Checked<AnyGame> {
-  const game = GAMES.find((candidate) => candidate.id === id);
+export function findGame(id: string, among = GAMES): Checked<AnyGame> {
+  const game = among.find((candidate) => candidate.id === id);
   if (game) return pass(game);
-  const known = GAMES.map((candidate) => candidate.id).join(', ');
+  const known = among.map((candidate) => candidate.id).join(', ');
   return refuse('unknown-game', `There is no game "${id}". Choose from: ${known}.`);
 }

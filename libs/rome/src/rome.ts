@@ -19,6 +19,7 @@ export const rome: Game<Campaign, RomeCommand, RomeEvent, Campaign, RomeOptions>
   upcasters: {},
   sides: FACTIONS.map(({ id }) => id),
   computerPlayers: COMPUTER_PLAYERS,
+  pass: { type: 'EndTurn', data: {} },
 
   readOptions,
   start: startCampaign,

@@ -4,11 +4,12 @@ import { CommandsController } from './commands.controller';
 import { Dispatcher } from './dispatcher';
 import { RateLimit } from './rate-limit';
 import { Referee } from './referee';
+import { UndoHandler } from './undo';
 
 @Module({
   imports: [GamesModule],
   controllers: [CommandsController],
-  providers: [Dispatcher, RateLimit, Referee],
+  providers: [Dispatcher, RateLimit, Referee, UndoHandler],
   exports: [Dispatcher, Referee],
 })
 export class CommandsModule {}

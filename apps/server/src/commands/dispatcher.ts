@@ -2,11 +2,13 @@ import type { CommandReply, CommandRequest } from '@annales/client';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
+import { requireStarted, requireUnpaused } from '../games/access';
 import { Games } from '../games/games';
 import { HostedGames } from '../games/hosted-games';
-import { requireStarted, type SeatedGame, sidesOf } from '../games/seated-game';
+import { type SeatedGame, sidesOf } from '../games/seated-game';
 import { validated } from '../input/validated';
 import { ProblemError } from '../problems/problem';
+import { ordersOf } from './game-orders';
 import { ENVELOPE, type Order } from './order';
 import { RateLimit } from './rate-limit';
 
@@ -24,6 +26,7 @@ export class Dispatcher {
     await this.rateLimit.count(user);
     const game = await this.games.seenBy(user, gameId);
     const order = this.orderOf(game, request);
+    requireUnpaused(game);
     if (!sidesOf(game, user.id).includes(request.side)) {
       throw new ProblemError(
         HttpStatus.FORBIDDEN,
@@ -35,12 +38,8 @@ export class Dispatcher {
     return this.bus.execute(order);
   }
 
-  fromComputer(game: SeatedGame, request: CommandRequest): Promise<CommandReply> {
-    return this.bus.execute(this.orderOf(game, request));
-  }
-
   private orderOf(game: SeatedGame, { data, ...request }: CommandRequest): Order {
-    const { orders } = this.hosted.named(game.stream.rules.id);
+    const orders = ordersOf(this.hosted.named(game.stream.rules.id));
     const shape = Object.hasOwn(orders, request.type) ? orders[request.type] : undefined;
     if (!shape) {
       const detail = `There is no command "${request.type}". Choose from: ${Object.keys(orders).join(', ')}.`;

@@ -12,6 +12,14 @@ import { saveIfOver } from '../saves/writing';
 
 const MOST_ATTEMPTS = 20;
 
+type Writing = (store: EventStore) => Promise<void>;
+
+/** What is committed with a step. */
+interface Extras {
+  readonly receipt?: Receipt;
+  readonly alongside?: Writing;
+}
+
 /** Load, decide, append: the one road by which a command reaches a log. */
 @Injectable()
 export class Referee implements OnApplicationShutdown {
@@ -41,6 +49,19 @@ export class Referee implements OnApplicationShutdown {
     });
   }
 
+  /** Commits a computer's orders as one. False if the game has moved on since `before`. */
+  playPlan(game: SeatedGame, before: Position, step: Step, alongside: Writing): Promise<boolean> {
+    return this.queue.run(game.stream.id, async () => {
+      try {
+        await this.commit(game, before, step, { alongside });
+        return true;
+      } catch (error) {
+        if (error instanceof LostRace) return false;
+        throw error;
+      }
+    });
+  }
+
   onApplicationShutdown(): Promise<void> {
     return this.queue.drained();
   }
@@ -61,15 +82,15 @@ export class Referee implements OnApplicationShutdown {
     const step = orProblem(played, HttpStatus.UNPROCESSABLE_ENTITY);
 
     const reply = { version: step.position.version };
-    await this.commit(game, step, { id, digest, reply });
-    this.events.publish(new GameAdvanced(game, before, step));
+    await this.commit(game, before, step, { receipt: { id, digest, reply } });
     return reply;
   }
 
-  private async commit(game: SeatedGame, step: Step, receipt: Receipt): Promise<void> {
+  private async commit(game: SeatedGame, before: Position, step: Step, extras: Extras): Promise<void> {
     try {
       await this.store.transaction(async (store) => {
-        await recordStep(store, game, step, receipt);
+        await recordStep(store, game, step, extras.receipt);
+        await extras.alongside?.(store);
         await saveIfOver(store, game.stream, step.position);
       });
     } catch (error) {
@@ -77,6 +98,7 @@ export class Referee implements OnApplicationShutdown {
       throw error;
     }
     this.states.advance(game.stream, step.position);
+    this.events.publish(new GameAdvanced(game, before, step));
   }
 }
 

@@ -1,21 +1,31 @@
 import { EventStore, isDatabaseAway, KeyedQueue, StateCache } from '@annales/event-store';
-import { HttpStatus, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
-import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { Dispatcher } from '../commands/dispatcher';
+import { setImmediate as letOthersRun, setTimeout as sleep } from 'node:timers/promises';
+import { Attendance } from '../games/attendance';
 import { Games } from '../games/games';
-import { GameAdvanced } from '../games/news';
-import { GameRecord } from '../games/records';
-import { computerToPlay } from '../games/seated-game';
+import { GameAdvanced, GameAttended } from '../games/news';
+import { computerToPlay, hasHumanInPlay, type SeatedGame } from '../games/seated-game';
 import { logFailure } from '../problems/log-failure';
-import { ProblemError } from '../problems/problem';
-import { planAt, requestFor } from './plan';
+import { ComputerSeats } from './computer-seats';
 
 const SWEEP_EVERY_MS = 5000;
 
-/** Plays the computers' seats, one plan at a time. The news of a plan's commands prompts the next. */
-@EventsHandler(GameAdvanced)
-export class ComputerTurns implements IEventHandler<GameAdvanced>, OnApplicationBootstrap, OnModuleDestroy {
+// With no human in play, nothing else would slow the computers down, or ever stop them.
+const PAUSE_FOR_ONLOOKERS_MS = 150;
+const LAST_TURN_FOR_ONLOOKERS = 1000;
+
+const SELECT_DUE = `
+  SELECT id FROM games WHERE computer_to_play
+  UNION
+  SELECT id FROM games JOIN seats ON game_id = id
+  WHERE id = ANY($1) AND computer IS NOT NULL AND side = ANY(waiting_on)`;
+
+type News = GameAdvanced | GameAttended;
+
+/** Decides when computers play: one seat's turn at a time in each game. The news of one turn prompts the next. */
+@EventsHandler(GameAdvanced, GameAttended)
+export class ComputerTurns implements IEventHandler<News>, OnApplicationBootstrap, OnModuleDestroy {
   private readonly queue = new KeyedQueue();
   private readonly prompted = new Set<string>();
   private sweeper?: NodeJS.Timeout;
@@ -25,32 +35,34 @@ export class ComputerTurns implements IEventHandler<GameAdvanced>, OnApplication
     private readonly store: EventStore,
     private readonly states: StateCache,
     private readonly games: Games,
-    private readonly dispatcher: Dispatcher,
+    private readonly attendance: Attendance,
+    private readonly seats: ComputerSeats,
   ) {}
 
-  handle({ game, step }: GameAdvanced): void {
-    if (computerToPlay(game, step.position.state)) this.prompt(game.stream.id);
+  handle(news: News): void {
+    if (news instanceof GameAttended) void this.sweep([news.gameId]);
+    else if (computerToPlay(news.game, news.step.position.state)) this.prompt(news.game.stream.id);
   }
 
   async onApplicationBootstrap(): Promise<void> {
-    this.sweeper = setInterval(() => void this.sweep(), SWEEP_EVERY_MS).unref();
-    await this.sweep();
+    this.sweeper = setInterval(() => void this.sweep(this.attendance.gameIds), SWEEP_EVERY_MS).unref();
+    await this.sweep([]);
   }
 
   async onModuleDestroy(): Promise<void> {
     this.stopped = true;
     clearInterval(this.sweeper);
+    this.seats.stop();
     await this.queue.drained();
   }
 
-  /** Finds the turns that a restart or a failure left unplayed. */
-  private async sweep(): Promise<void> {
+  /** Finds the turns that a restart or a failure left unplayed, and those that waited for an onlooker. */
+  private async sweep(attended: string[]): Promise<void> {
     try {
-      const where = { computerToPlay: true };
-      const waiting = await this.store.manager.find(GameRecord, { select: { id: true }, where });
-      for (const { id } of waiting) this.prompt(id);
+      const due = await this.store.manager.query<{ id: string }[]>(SELECT_DUE, [attended]);
+      for (const { id } of due) this.prompt(id);
     } catch (error) {
-      if (!isDatabaseAway(error)) logFailure("Could not look for computers' turns", error);
+      if (!this.stopped && !isDatabaseAway(error)) logFailure("Could not look for computers' turns", error);
     }
   }
 
@@ -58,24 +70,26 @@ export class ComputerTurns implements IEventHandler<GameAdvanced>, OnApplication
     if (this.stopped || this.prompted.has(gameId)) return;
     this.prompted.add(gameId);
     this.queue
-      .run(gameId, () => this.playPlan(gameId))
-      .catch((error: unknown) => {
-        // Someone else moved first, so the plan is stale; their move prompts a new one.
-        if (error instanceof ProblemError && error.status === HttpStatus.CONFLICT) return;
-        logFailure(`A computer could not play in game ${gameId}`, error);
-      });
+      .run(gameId, () => this.playTurn(gameId))
+      .catch((error: unknown) => logFailure(`A computer could not play in game ${gameId}`, error));
   }
 
-  private async playPlan(gameId: string): Promise<void> {
+  private async playTurn(gameId: string): Promise<void> {
     await letOthersRun();
     this.prompted.delete(gameId);
     const game = await this.games.find(gameId);
     const position = await this.states.current(game.stream);
-    let { version } = position;
-    for (const order of planAt(game, position)) {
-      if (this.stopped) return;
-      ({ version } = await this.dispatcher.fromComputer(game, requestFor(game.stream, version, order)));
-      await letOthersRun();
+    const seat = computerToPlay(game, position.state);
+    if (!seat) return;
+    if (hasHumanInPlay(game, position.state)) {
+      await this.seats.playTurn(game, seat, position);
+    } else if (this.playsForOnlookers(game, position.state)) {
+      await this.seats.playTurn(game, seat, position);
+      await sleep(PAUSE_FOR_ONLOOKERS_MS);
     }
+  }
+
+  private playsForOnlookers({ stream }: SeatedGame, state: unknown): boolean {
+    return this.attendance.has(stream.id) && stream.rules.turn(state) < LAST_TURN_FOR_ONLOOKERS;
   }
 }

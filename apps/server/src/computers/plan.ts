@@ -1,30 +1,41 @@
-import type { CommandRequest } from '@annales/client';
-import { diceFromSeed, findComputerPlayer, type Position } from '@annales/engine';
+import type { Reason } from '@annales/client';
+import { type LogEntry, type Move, playCommand, type Position, type Side, type Step } from '@annales/engine';
 import type { Stream } from '@annales/event-store';
-import { computerToPlay, type SeatedGame } from '../games/seated-game';
-import { digestOf } from '../input/digest';
 
-// A plan's dice and its commands' ids follow from the version, so a retry on any node is the same command.
-// They also follow from the secret, so that no player can foresee the one or take the other.
+/** A computer's orders, put to the rules one after another, to be committed together. */
+export class Plan implements Step {
+  readonly entries: LogEntry[] = [];
+  readonly reasons: Reason[] = [];
 
-type PlannedOrder = Omit<CommandRequest, 'commandId' | 'expectedVersion'>;
+  constructor(
+    private readonly stream: Stream,
+    private readonly side: Side,
+    public position: Position,
+  ) {}
 
-/** Empty unless it is a computer's turn. */
-export function planAt(game: SeatedGame, { version, state }: Position): PlannedOrder[] {
-  const seat = computerToPlay(game, state);
-  if (!seat) return [];
-  const { rules, secret } = game.stream;
-  const player = findComputerPlayer(rules, seat.player);
-  if (!player.ok) throw new RangeError(player.detail);
+  /** @throws at the first order that is malformed or refused. Those before it stand. */
+  follow(moves: readonly Move[]): void {
+    if (moves.length === 0) throw new RangeError('It gave no order.');
+    for (const move of moves) {
+      if (this.stream.rules.outcome(this.position.state)) return;
+      this.give(move);
+    }
+  }
 
-  const { side } = seat;
-  const dice = diceFromSeed(digestOf(['computer dice', secret, version]));
-  const moves = player.value.plan(rules.view(state, [side]), side, dice);
-  return moves.map(({ command }) => ({ ...command, side, phase: rules.phase(state) }));
-}
+  /** Ends the side's turn, if that is not over already. */
+  pass(): void {
+    const { rules } = this.stream;
+    if (!rules.waitingOn(this.position.state).includes(this.side)) return;
+    this.give({ command: rules.pass, reason: 'End the turn: the computer could not decide what to do.' });
+  }
 
-export function requestFor({ secret }: Stream, version: number, order: PlannedOrder): CommandRequest {
-  const hex = digestOf(['computer command', secret, version]);
-  const commandId = hex.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
-  return { ...order, commandId, expectedVersion: version };
+  private give({ command, reason }: Move): void {
+    const { stream, side, position } = this;
+    if (!stream.rules.isWellFormed(command)) throw new RangeError(`Its ${command.type} is malformed.`);
+    const played = playCommand(stream.rules, position, { actor: side, command }, stream.secret);
+    if (!played.ok) throw new RangeError(`Its ${command.type} was refused. ${played.detail}`);
+    this.reasons.push({ version: position.version + 1, side, reason });
+    this.entries.push(...played.value.entries);
+    this.position = played.value.position;
+  }
 }

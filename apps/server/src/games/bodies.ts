@@ -7,6 +7,15 @@ class SeatBody implements SeatRequest {
   @TextField('`me`, `open`, or the name of a computer player') readonly player!: string;
 }
 
+export class NamedSeatBody implements Required<SeatRequest> {
+  @TextField("One of the game's seated sides") readonly side!: string;
+  @TextField('`me`, `open`, or the name of a computer player') readonly player!: string;
+}
+
+export class SeatingBody {
+  @ListField(NamedSeatBody, 'Every side, once') readonly seats!: NamedSeatBody[];
+}
+
 export class NewGameBody implements NewGame {
   @TextField('Which game to play') readonly game!: string;
   @ListField(SeatBody, 'In the order of play') readonly seats!: SeatBody[];
@@ -18,7 +27,13 @@ export class TakeSeatBody {
   @Optional() @TextField('The first open seat, if left out') readonly side?: string;
 }
 
-export class EventsQuery {
+export class ViewerQuery {
+  @Optional()
+  @TextField('See only what this side could: one of yours, or any once the game is over')
+  readonly as?: string;
+}
+
+export class EventsQuery extends ViewerQuery {
   @Optional()
   @DigitsField(0, Number.MAX_SAFE_INTEGER, 'The last version that you have; 0 if left out')
   readonly after?: string;

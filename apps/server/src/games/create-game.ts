@@ -1,14 +1,15 @@
 import type { CreatedGame, NewGame } from '@annales/client';
-import { type AnyGame, diceFromSeed, findComputerPlayer, prepareSetup } from '@annales/engine';
-import { findGame } from '@annales/games';
+import { type AnyGame, diceFromSeed, prepareSetup } from '@annales/engine';
 import { HttpStatus } from '@nestjs/common';
 import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
 import type { User } from '../accounts/tokens';
-import { orProblem, ProblemError } from '../problems/problem';
+import { orProblem } from '../problems/problem';
 import { Idempotency } from '../storage/idempotency';
+import { HostedGames } from './hosted-games';
 import type { GameAdvanced } from './news';
-import type { Occupant, SeatedGame } from './seated-game';
+import type { SeatedGame } from './seated-game';
+import { occupantFor } from './seating';
 import { insertGame, startIfFull } from './writing';
 
 export class CreateGame extends Command<CreatedGame> {
@@ -24,12 +25,13 @@ export class CreateGame extends Command<CreatedGame> {
 @CommandHandler(CreateGame)
 export class CreateGameHandler implements ICommandHandler<CreateGame> {
   constructor(
+    private readonly hosted: HostedGames,
     private readonly idempotency: Idempotency,
     private readonly events: EventBus,
   ) {}
 
   async execute({ host, wish, key }: CreateGame): Promise<CreatedGame> {
-    const rules = orProblem(findGame(wish.game), HttpStatus.BAD_REQUEST);
+    const rules = orProblem(this.hosted.find(wish.game), HttpStatus.BAD_REQUEST);
     const seating = seatingFor(rules, wish, host);
     const news: GameAdvanced[] = [];
     const attempt = { key, userId: host.id, request: ['game', wish] };
@@ -51,16 +53,5 @@ function seatingFor(rules: AnyGame, wish: NewGame, host: User): Omit<SeatedGame,
     side,
     ...occupantFor(rules, wish.seats[place]?.player ?? 'open', host),
   }));
-  if (seats.every(({ computer }) => computer !== null)) {
-    const detail = 'A game needs a person: give at least one seat to "me" or leave it "open".';
-    throw new ProblemError(HttpStatus.BAD_REQUEST, 'no-human-seat', detail);
-  }
   return { hostId: host.id, options: setup.options, seats };
-}
-
-function occupantFor(rules: AnyGame, player: string, host: User): Omit<Occupant, 'side'> {
-  if (player === 'me') return { userId: host.id, computer: null };
-  if (player === 'open') return { userId: null, computer: null };
-  orProblem(findComputerPlayer(rules, player), HttpStatus.BAD_REQUEST);
-  return { userId: null, computer: player };
 }

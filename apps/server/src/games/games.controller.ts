@@ -5,6 +5,7 @@ import { Caller } from '../accounts/sign-in.guard';
 import type { User } from '../accounts/tokens';
 import { IdempotencyKey } from '../http/idempotency-key';
 import { Replies } from '../http/replies';
+import { Attendance } from './attendance';
 import { EventsQuery, NewGameBody, TakeSeatBody } from './bodies';
 import { CreateGame } from './create-game';
 import { ListGames } from './list-games';
@@ -18,6 +19,7 @@ export class GamesController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    private readonly attendance: Attendance,
   ) {}
 
   @Post()
@@ -38,8 +40,10 @@ export class GamesController {
 
   @Get(':id')
   @Replies(HttpStatus.OK, GAME_DETAIL, 'A game as it stands')
-  view(@Caller() user: User, @Param('id') id: string): Promise<GameDetail> {
-    return this.queries.execute(new ViewGame(user, id));
+  async view(@Caller() user: User, @Param('id') id: string): Promise<GameDetail> {
+    const game = await this.queries.execute(new ViewGame(user, id));
+    this.attendance.visit(game.id);
+    return game;
   }
 
   @Post(':id/seats')
@@ -61,6 +65,6 @@ export class GamesController {
       limit: query.limit === undefined ? undefined : Number(query.limit),
       except: query.except?.split(','),
     };
-    return this.queries.execute(new ReadEvents(user, id, paging));
+    return this.queries.execute(new ReadEvents(user, id, paging, query.as));
   }
 }

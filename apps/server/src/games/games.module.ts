@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { Attendance } from './attendance';
 import { CreateGameHandler } from './create-game';
 import { Games } from './games';
 import { GamesController } from './games.controller';
@@ -11,12 +12,13 @@ import { ViewGameHandler } from './view-game';
   controllers: [GamesController],
   providers: [
     Games,
+    Attendance,
     CreateGameHandler,
     TakeSeatHandler,
     ListGamesHandler,
     ViewGameHandler,
     ReadEventsHandler,
   ],
-  exports: [Games],
+  exports: [Games, Attendance],
 })
 export class GamesModule {}

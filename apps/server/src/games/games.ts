@@ -19,6 +19,10 @@ type Row = Omit<StoredGame, 'stream'> & { id: string; game: string; secret: stri
 
 const MOST_LISTED = 100;
 
+/** A query for the games that user $1 may see. */
+export const IDS_OF_A_USERS_GAMES = `
+  SELECT game_id FROM seats WHERE user_id = $1 UNION SELECT id FROM games WHERE host_id = $1`;
+
 const SELECT_GAMES = `
   SELECT id, game, secret, host_id AS "hostId", invitation, options, played_at AS "playedAt",
     json_build_object(
@@ -57,7 +61,7 @@ export class Games {
   async latestOf(user: User): Promise<StoredGame[]> {
     const rows = await this.store.manager.query<Row[]>(
       `${SELECT_GAMES}
-       WHERE id IN (SELECT game_id FROM seats WHERE user_id = $1 UNION SELECT id FROM games WHERE host_id = $1)
+       WHERE id IN (${IDS_OF_A_USERS_GAMES})
        ORDER BY played_at DESC LIMIT ${MOST_LISTED}`,
       [user.id],
     );

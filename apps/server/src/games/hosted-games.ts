@@ -1,6 +1,8 @@
-import type { AnyGame } from '@annales/engine';
+import type { AnyGame, Checked } from '@annales/engine';
 import type { Projection, Schema } from '@annales/event-store';
+import { findGame } from '@annales/games';
 import type { Type } from '@nestjs/common';
+import { turnFiguresOf } from '../chronicle/turn-figures';
 import type { Order } from '../commands/order';
 
 /** What the server adds to a game's rules. */
@@ -15,14 +17,23 @@ export interface HostedGame {
 }
 
 export class HostedGames {
-  constructor(private readonly games: readonly HostedGame[]) {}
+  /** @param workerFile is needed for games that are not in `@annales/games`: a worker that knows them. */
+  constructor(
+    readonly all: readonly HostedGame[],
+    readonly workerFile?: string,
+  ) {}
 
   get projections(): Projection[] {
-    return this.games.flatMap(({ projections }) => projections);
+    return this.all.flatMap(({ rules, projections }) => [...projections, turnFiguresOf(rules)]);
+  }
+
+  find(id: string): Checked<AnyGame> {
+    const hosted = this.all.map(({ rules }) => rules);
+    return findGame(id, hosted);
   }
 
   named(id: string): HostedGame {
-    const game = this.games.find(({ rules }) => rules.id === id);
+    const game = this.all.find(({ rules }) => rules.id === id);
     if (!game) throw new RangeError(`This server does not host the game "${id}".`);
     return game;
   }

@@ -14,3 +14,8 @@ export class GameAdvanced {
 export class SeatsChanged {
   constructor(readonly game: SeatedGame) {}
 }
+
+/** Somebody has begun to follow a game that nobody was following. */
+export class GameAttended {
+  constructor(readonly gameId: string) {}
+}

@@ -14,3 +14,7 @@ export function progressOf(rules: AnyGame, { version, state }: Position): Progre
     outcome: rules.outcome(state) ?? null,
   };
 }
+
+export function pausedAt(rules: AnyGame, position: Position): Progress {
+  return { ...progressOf(rules, position), phase: 'paused', waitingOn: [] };
+}

@@ -1,10 +1,10 @@
 import type { EventPage } from '@annales/client';
-import { type RevealedEvent, revealAll, type Viewer } from '@annales/engine';
+import { type RevealedEvent, revealAll, type Side, type Viewer } from '@annales/engine';
 import { EventStore, type Stream } from '@annales/event-store';
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
+import { viewerAs } from './access';
 import { Games } from './games';
-import { sidesOf } from './seated-game';
 
 export const USUAL_EVENTS = 1000;
 export const MOST_EVENTS = 5000;
@@ -21,6 +21,7 @@ export class ReadEvents extends Query<EventPage> {
     readonly user: User,
     readonly gameId: string,
     readonly paging: Paging,
+    readonly as?: Side,
   ) {
     super();
   }
@@ -33,13 +34,13 @@ export class ReadEventsHandler implements IQueryHandler<ReadEvents> {
     private readonly store: EventStore,
   ) {}
 
-  async execute({ user, gameId, paging }: ReadEvents): Promise<EventPage> {
+  async execute({ user, gameId, paging, as }: ReadEvents): Promise<EventPage> {
     const { after, limit = USUAL_EVENTS, except = [] } = paging;
     const game = await this.games.seenBy(user, gameId);
     const head = game.progress.version;
     const readTo = Math.min(head, after + (except.length > 0 ? MOST_EVENTS : limit));
 
-    const seen = await revealBetween(this.store, game.stream, after, readTo, sidesOf(game, user.id));
+    const seen = await revealBetween(this.store, game.stream, after, readTo, viewerAs(game, user, as));
     const wanted = seen.filter(({ type }) => !except.includes(type));
     const firstLeftOver = wanted[limit];
     const through = firstLeftOver ? firstLeftOver.version - 1 : readTo;

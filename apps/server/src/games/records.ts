@@ -1,3 +1,4 @@
+import type { TreeGame } from '@annales/client';
 import type { Outcome } from '@annales/engine';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
@@ -8,9 +9,11 @@ export class GameRecord {
   @Column('uuid', { name: 'host_id' }) hostId!: string;
   @Column('text') invitation!: string;
   @Column('json') options!: object;
-  /** The game, and the version of it, that this one was loaded from. */
+  @Column('text') kind!: TreeGame['kind'];
+  /** The game, and the moment in it, that this one was loaded or branched from. */
   @Column('uuid', { name: 'origin_id', nullable: true }) originId!: string | null;
   @Column('integer', { name: 'origin_version', nullable: true }) originVersion!: number | null;
+  @Column('integer', { name: 'origin_turn', nullable: true }) originTurn!: number | null;
 
   // The rest is written with every append, so that games can be listed without being opened.
   @Column('integer') version!: number;
@@ -18,6 +21,7 @@ export class GameRecord {
   @Column('integer') turn!: number;
   @Column('text', { name: 'waiting_on', array: true }) waitingOn!: string[];
   @Column('json', { nullable: true }) outcome!: Outcome | null;
+  /** Only while a human is in play: other games go on only when somebody follows them. */
   @Column('boolean', { name: 'computer_to_play' }) computerToPlay!: boolean;
   @Column('timestamptz', { name: 'played_at' }) playedAt!: Date;
 }

@@ -15,15 +15,19 @@ const SEAT = z.object({
   mine: z.boolean(),
 });
 
+export const OUTCOME = z.object({ winners: z.array(z.string()) }).nullable();
+
 const GAME_SUMMARY = z.object({
   id: z.guid(),
   game: z.string(),
   version: z.int().describe('0 until the game starts'),
-  phase: z.string().describe('`seating` until the game starts'),
+  phase: z
+    .string()
+    .describe('`seating` until the game starts; `paused` while an import or branch has open seats'),
   turn: z.int(),
   seats: z.array(SEAT),
   waitingOn: z.array(z.string()),
-  outcome: z.object({ winners: z.array(z.string()) }).nullable(),
+  outcome: OUTCOME,
   playedAt: z.string().meta({ format: 'date-time' }),
 }) satisfies z.ZodType<GameSummary>;
 
@@ -31,6 +35,7 @@ export const GAME_LIST = z.object({ games: z.array(GAME_SUMMARY) }) satisfies z.
 
 export const GAME_DETAIL = GAME_SUMMARY.extend({
   view: z.looseObject({}).nullable().describe('What your seats may see; null until the game starts'),
+  canUndo: z.array(z.string()).describe('Those of your sides that could take an order back now'),
 }) satisfies z.ZodType<GameDetail>;
 
 export const EVENTS = z.array(z.object({ version: z.int(), type: z.string(), data: z.looseObject({}) }));

@@ -1,5 +1,5 @@
 import { race } from '@annales/engine/testing';
-import { computerToPlay } from './seated-game';
+import { computerToPlay, hasHumanInPlay } from './seated-game';
 
 const seats = [
   { side: 'hare', userId: 'ann', computer: null },
@@ -18,6 +18,12 @@ it('has a computer play on its own turn only', () => {
   expect(computerToPlay(gameWith(race), after(1))).toEqual({ side: 'fox', player: 'roller' });
 });
 
-it('rests the computers once no human is in play', () => {
-  expect(computerToPlay(gameWith({ ...race, inPlay: () => ['fox'] }), after(1))).toBeUndefined();
+it('rests the computers while a seat is open', () => {
+  const open = { side: 'hare', userId: null, computer: null };
+  expect(computerToPlay({ ...gameWith(race), seats: [open, seats[1]] }, after(1))).toBeUndefined();
+});
+
+it('counts no human who is out of the game', () => {
+  expect(hasHumanInPlay(gameWith(race), after(1))).toBe(true);
+  expect(hasHumanInPlay(gameWith({ ...race, inPlay: () => ['fox'] }), after(1))).toBe(false);
 });

@@ -1,6 +1,5 @@
 import type { Side, Viewer } from '@annales/engine';
 import type { Stream } from '@annales/event-store';
-import { againstTheRules } from '../problems/problem';
 import type { SeatRecord } from './records';
 
 export type Occupant = Readonly<Pick<SeatRecord, 'side' | 'userId' | 'computer'>>;
@@ -14,16 +13,17 @@ export interface SeatedGame {
   readonly seats: readonly Occupant[];
 }
 
+export interface ComputerSeat {
+  readonly side: Side;
+  readonly player: string;
+}
+
 export function isOpen({ userId, computer }: Occupant): boolean {
   return userId === null && computer === null;
 }
 
-export function hasStarted({ seats }: SeatedGame): boolean {
+export function isFull({ seats }: SeatedGame): boolean {
   return !seats.some(isOpen);
-}
-
-export function requireStarted(game: SeatedGame): void {
-  if (!hasStarted(game)) throw againstTheRules('not-started', 'The game starts when every seat is taken.');
 }
 
 export function sidesOf({ seats }: SeatedGame, userId: string): Viewer {
@@ -35,14 +35,14 @@ export function audienceOf({ hostId, seats }: SeatedGame): Set<string> {
   return new Set([hostId, ...seats.flatMap(({ userId }) => userId ?? [])]);
 }
 
-/** Computers rest once no human is in play, or they would fight on for ever with nobody to stop them. */
-export function computerToPlay(
-  { stream: { rules }, seats }: SeatedGame,
-  state: unknown,
-): { side: Side; player: string } | undefined {
-  const inPlay = rules.inPlay(state);
-  if (!seats.some(({ side, userId }) => userId !== null && inPlay.includes(side))) return undefined;
-  const awaited = rules.waitingOn(state);
-  const seat = seats.find(({ side, computer }) => computer !== null && awaited.includes(side));
+export function hasHumanInPlay({ stream, seats }: SeatedGame, state: unknown): boolean {
+  const inPlay = stream.rules.inPlay(state);
+  return seats.some(({ side, userId }) => userId !== null && inPlay.includes(side));
+}
+
+export function computerToPlay(game: SeatedGame, state: unknown): ComputerSeat | undefined {
+  if (!isFull(game)) return undefined;
+  const awaited = game.stream.rules.waitingOn(state);
+  const seat = game.seats.find(({ side, computer }) => computer !== null && awaited.includes(side));
   return seat?.computer ? { side: seat.side, player: seat.computer } : undefined;
 }

@@ -10,7 +10,7 @@ import { Games } from './games';
 import { SeatsChanged } from './news';
 import { SeatRecord } from './records';
 import { isOpen, type SeatedGame, sidesOf } from './seated-game';
-import { startIfFull } from './writing';
+import { lockGame, startIfFull } from './writing';
 
 export class TakeSeat extends Command<TakenSeat> {
   constructor(
@@ -42,7 +42,7 @@ export class TakeSeatHandler implements ICommandHandler<TakeSeat> {
     const news: object[] = [];
     const attempt = { key, userId: user.id, request: ['seat', gameId, claim] };
     const reply = await this.idempotency.once(attempt, async (store) => {
-      await store.manager.query('SELECT FROM games WHERE id = $1 FOR NO KEY UPDATE', [gameId]);
+      await lockGame(store, gameId);
       const before = await this.games.find(gameId, store.manager);
       // Whoever follows an invitation twice gets the seat that they have, not a second one.
       const held = sidesOf(before, user.id).find((side) => side === (claim.side ?? side));

@@ -1,6 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, getSchemaPath, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { CommandBody } from '../commands/command-body';
+import { ordersOf } from '../commands/game-orders';
 import type { HostedGame } from '../games/hosted-games';
 
 export function serveApiReference(
@@ -25,13 +26,13 @@ function describe(app: INestApplication, games: readonly HostedGame[], publicUrl
     .addBearerAuth({ type: 'http', bearerFormat: undefined })
     .addSecurityRequirements('bearer')
     .build();
-  const orders = games.flatMap((game) => Object.values(game.orders));
+  const orders = games.flatMap((game) => Object.values(ordersOf(game)));
   const document = SwaggerModule.createDocument(app, outline, { extraModels: orders });
 
   const body = document.components?.schemas?.[CommandBody.name];
   if (body && 'properties' in body) {
     body.anyOf = games.flatMap((game) =>
-      Object.entries(game.orders).map(([type, order]) => ({
+      Object.entries(ordersOf(game)).map(([type, order]) => ({
         title: `${type} (${game.rules.id})`,
         properties: { type: { type: 'string', enum: [type] }, data: { $ref: getSchemaPath(order) } },
       })),

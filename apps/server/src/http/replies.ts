@@ -9,14 +9,15 @@ const PROBLEM = z.object({
   status: z.int(),
   code: z.string(),
   detail: z.string(),
+  line: z.int().optional().describe('Where in an imported file the fault lies'),
 }) satisfies z.ZodType<Problem>;
 
 /** Sets a route's status, and describes it and its reply in OpenAPI. */
-export function Replies(status: HttpStatus, reply: z.ZodType, summary: string): MethodDecorator {
+export function Replies(status: HttpStatus, reply: z.ZodType | undefined, summary: string): MethodDecorator {
   return applyDecorators(
     HttpCode(status),
     ApiOperation({ summary }),
-    ApiResponse({ status, description: 'Success', schema: schemaOf(reply) }),
+    ApiResponse({ status, description: 'Success', ...(reply && { schema: schemaOf(reply) }) }),
     ApiResponse({
       status: 'default',
       description: 'An RFC 9457 problem',

@@ -6,6 +6,7 @@ import { type OnGatewayInit, SubscribeMessage, WebSocketGateway, WebSocketServer
 import type { DefaultEventsMap, Server, Socket } from 'socket.io';
 import { Tokens, type User } from '../accounts/tokens';
 import { Dispatcher } from '../commands/dispatcher';
+import { Attendance } from '../games/attendance';
 import { Games } from '../games/games';
 import { ReadEvents } from '../games/read-events';
 import { ViewGame } from '../games/view-game';
@@ -14,7 +15,7 @@ import { ProblemError, problemOf } from '../problems/problem';
 import { LoadSave } from '../saves/load-save';
 import { SaveGame } from '../saves/save-game';
 import { answer, CommandMessage, LoadMessage, SaveMessage, UnwatchMessage, WatchMessage } from './messages';
-import { roomOf } from './rooms';
+import { gameIdIn, roomOf } from './rooms';
 
 type Client = Socket<DefaultEventsMap, DefaultEventsMap, DefaultEventsMap, { user: User }>;
 
@@ -32,6 +33,7 @@ export class LiveGateway implements OnGatewayInit {
   constructor(
     private readonly tokens: Tokens,
     private readonly games: Games,
+    private readonly attendance: Attendance,
     private readonly dispatcher: Dispatcher,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
@@ -39,6 +41,8 @@ export class LiveGateway implements OnGatewayInit {
 
   afterInit(server: Server): void {
     server.use((client, next) => void this.admit(client as Client).then(next));
+    server.sockets.adapter.on('create-room', (room: string) => this.countWatcher(room, 'arrive'));
+    server.sockets.adapter.on('delete-room', (room: string) => this.countWatcher(room, 'depart'));
   }
 
   @SubscribeMessage('watch')
@@ -80,6 +84,11 @@ export class LiveGateway implements OnGatewayInit {
   @SubscribeMessage('load')
   load({ data: { user } }: Client, input: unknown): Promise<LoadedGame | Problem> {
     return answer(LoadMessage, input, ({ saveId }) => this.commands.execute(new LoadSave(user, saveId)));
+  }
+
+  private countWatcher(room: string, change: 'arrive' | 'depart'): void {
+    const gameId = gameIdIn(room);
+    if (gameId) this.attendance[change](gameId);
   }
 
   /** Resolves to the error that turns the client away, if there is one. */

@@ -2,3 +2,8 @@
 export function roomOf(gameId: string, userId: string): string {
   return `${gameId.toLowerCase()}/${userId}`;
 }
+
+/** Nothing for the room that socket.io gives each socket, whose name has no slash. */
+export function gameIdIn(room: string): string | undefined {
+  return /^(.+)\//.exec(room)?.[1];
+}

@@ -22,8 +22,10 @@ export class CreateGames implements MigrationInterface {
         host_id uuid NOT NULL REFERENCES users,
         invitation text NOT NULL,
         options json NOT NULL,
+        kind text NOT NULL,
         origin_id uuid REFERENCES games,
         origin_version integer,
+        origin_turn integer,
         version integer NOT NULL,
         phase text NOT NULL,
         turn integer NOT NULL,
@@ -34,6 +36,7 @@ export class CreateGames implements MigrationInterface {
         created_at timestamptz NOT NULL DEFAULT now()
       );
       CREATE INDEX games_by_host ON games (host_id);
+      CREATE INDEX games_by_origin ON games (origin_id);
       CREATE INDEX games_for_computers ON games (id) WHERE computer_to_play;
 
       CREATE TABLE seats (
@@ -59,6 +62,22 @@ export class CreateGames implements MigrationInterface {
       );
       CREATE INDEX saves_by_game ON saves (game_id);
 
+      CREATE TABLE reasons (
+        game_id uuid NOT NULL REFERENCES games,
+        version integer NOT NULL,
+        side text NOT NULL,
+        reason text NOT NULL,
+        PRIMARY KEY (game_id, version)
+      );
+
+      CREATE TABLE turn_figures (
+        stream_id uuid NOT NULL,
+        version integer NOT NULL,
+        turn integer NOT NULL,
+        sides json NOT NULL,
+        PRIMARY KEY (stream_id, version)
+      );
+
       CREATE TABLE idempotency_keys (
         hash text PRIMARY KEY,
         digest text NOT NULL,
@@ -70,6 +89,8 @@ export class CreateGames implements MigrationInterface {
   }
 
   async down(runner: QueryRunner): Promise<void> {
-    await runner.query('DROP TABLE idempotency_keys, saves, seats, games, tokens, users');
+    await runner.query(
+      'DROP TABLE idempotency_keys, turn_figures, reasons, saves, seats, games, tokens, users',
+    );
   }
 }

@@ -11,6 +11,7 @@ export class ProblemError extends Error {
     readonly status: HttpStatus,
     readonly code: string,
     detail: string,
+    readonly fields: Pick<Problem, 'line'> = {},
   ) {
     super(detail);
   }
@@ -31,8 +32,15 @@ export function orProblem<Value>(checked: Checked<Value>, status: HttpStatus): V
 }
 
 export function problemOf(error: unknown): Problem {
-  const { status, code, message } = error instanceof ProblemError ? error : unforeseen(error);
-  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail: message };
+  const { status, code, message, fields } = error instanceof ProblemError ? error : unforeseen(error);
+  return {
+    type: 'about:blank',
+    title: STATUS_CODES[status] ?? 'Error',
+    status,
+    code,
+    detail: message,
+    ...fields,
+  };
 }
 
 function unforeseen(error: unknown): ProblemError {

@@ -4,8 +4,8 @@ import type { BattleRow } from '@annales/rome';
 import { HttpStatus } from '@nestjs/common';
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
+import { viewerOf } from '../games/access';
 import { revealBetween } from '../games/read-events';
-import { sidesOf } from '../games/seated-game';
 import { ProblemError } from '../problems/problem';
 import { Campaigns } from './campaigns';
 import { findBattle } from './ledgers/battles';
@@ -45,7 +45,7 @@ export class ReadBattleHandler implements IQueryHandler<ReadBattle> {
         `This campaign has no battle ${battle}.`,
       );
     }
-    const viewer = sidesOf(game, user.id);
+    const viewer = viewerOf(game, user);
     const events = await revealBetween(this.store, stream, row.firstVersion - 1, row.lastVersion, viewer);
     return { ...row, events };
   }

@@ -2,7 +2,7 @@ import { StateCache } from '@annales/event-store';
 import { type Campaign, type Content, rome } from '@annales/rome';
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
-import { requireStarted, sidesOf } from '../games/seated-game';
+import { requireStarted, viewerOf } from '../games/access';
 import { Campaigns } from './campaigns';
 
 export class ReadContent extends Query<Content> {
@@ -25,6 +25,6 @@ export class ReadContentHandler implements IQueryHandler<ReadContent> {
     const game = await this.campaigns.seenBy(user, gameId);
     requireStarted(game);
     const { state } = await this.states.current(game.stream);
-    return rome.view(state as Campaign, sidesOf(game, user.id)).content;
+    return rome.view(state as Campaign, viewerOf(game, user)).content;
   }
 }

@@ -2,8 +2,8 @@ import type { CreatedSave } from '@annales/client';
 import { StateCache } from '@annales/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
+import { requireStarted, requireUnpaused } from '../games/access';
 import { Games } from '../games/games';
-import { requireStarted } from '../games/seated-game';
 import { Idempotency } from '../storage/idempotency';
 import { writeSave } from './writing';
 
@@ -29,6 +29,7 @@ export class SaveGameHandler implements ICommandHandler<SaveGame> {
   async execute({ user, gameId, name, key }: SaveGame): Promise<CreatedSave> {
     const game = await this.games.seenBy(user, gameId);
     requireStarted(game);
+    requireUnpaused(game);
     const position = await this.states.current(game.stream);
     return this.idempotency.once({ key, userId: user.id, request: ['save', gameId, name] }, (store) =>
       writeSave(store, game.stream, position, { name, automatic: false }),

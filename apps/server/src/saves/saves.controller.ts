@@ -1,7 +1,6 @@
-import type { CreatedSave, LoadedGame, SaveList } from '@annales/client';
-import { Body, Controller, Get, HttpStatus, Param, Post, Query } from '@nestjs/common';
+import type { CreatedSave, LoadedGame, Save, SaveList } from '@annales/client';
+import { Body, Controller, Delete, Get, HttpStatus, Param, Patch, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { z } from 'zod';
 import { Caller } from '../accounts/sign-in.guard';
 import type { User } from '../accounts/tokens';
 import { IdempotencyKey } from '../http/idempotency-key';
@@ -9,21 +8,10 @@ import { Replies } from '../http/replies';
 import { SaveBody, SavesQuery } from './bodies';
 import { ListSaves } from './list-saves';
 import { LoadSave } from './load-save';
+import { RemoveSave } from './remove-save';
+import { RenameSave } from './rename-save';
+import { CREATED_SAVE, LOADED_GAME, SAVE, SAVE_LIST } from './replies';
 import { SaveGame } from './save-game';
-
-const CREATED_SAVE = z.object({ id: z.guid(), version: z.int() }) satisfies z.ZodType<CreatedSave>;
-const LOADED_GAME = z.object({ id: z.guid() }) satisfies z.ZodType<LoadedGame>;
-
-const SAVE = CREATED_SAVE.extend({
-  name: z.string(),
-  gameId: z.guid(),
-  game: z.string(),
-  turn: z.int(),
-  sides: z.array(z.string()),
-  automatic: z.boolean().describe('Made by the server when the game ended'),
-  savedAt: z.string().meta({ format: 'date-time' }),
-});
-const SAVE_LIST = z.object({ saves: z.array(SAVE) }) satisfies z.ZodType<SaveList>;
 
 @Controller('api')
 export class SavesController {
@@ -57,5 +45,17 @@ export class SavesController {
   )
   load(@Caller() user: User, @Param('id') id: string, @IdempotencyKey() key?: string): Promise<LoadedGame> {
     return this.commands.execute(new LoadSave(user, id, key));
+  }
+
+  @Patch('saves/:id')
+  @Replies(HttpStatus.OK, SAVE, 'Rename a save')
+  rename(@Caller() user: User, @Param('id') id: string, @Body() { name }: SaveBody): Promise<Save> {
+    return this.commands.execute(new RenameSave(user, id, name));
+  }
+
+  @Delete('saves/:id')
+  @Replies(HttpStatus.NO_CONTENT, undefined, "Remove a save; the game's history stays")
+  remove(@Caller() user: User, @Param('id') id: string): Promise<void> {
+    return this.commands.execute(new RemoveSave(user, id));
   }
 }

@@ -25,24 +25,26 @@ export interface Attempt {
 export class Idempotency {
   constructor(private readonly store: EventStore) {}
 
+  /** The first reply to a request, for work that is too long to do within `once`. */
+  async recall<Reply extends object>({ key, userId, request }: Attempt): Promise<Reply | undefined> {
+    if (key === undefined) return undefined;
+    await this.forgetOldKeys();
+    const earlier = await this.store.manager.findOneBy(IdempotencyRecord, { hash: hashOf(userId, key) });
+    return earlier ? (replyIn(earlier, key, digestOf(request)) as Reply | undefined) : undefined;
+  }
+
   /** Does the work in a transaction, unless it was done before under the same key. */
   async once<Reply extends object>(
     { key, userId, request }: Attempt,
     work: (store: EventStore) => Promise<Reply>,
   ): Promise<Reply> {
     if (key === undefined) return this.store.transaction(work);
-    const hash = digestOf([userId ?? null, key]);
+    const hash = hashOf(userId, key);
     const digest = digestOf(request);
-    await this.store.manager.query(
-      `DELETE FROM idempotency_keys WHERE created_at < now() - interval '1 day'`,
-    );
+    await this.forgetOldKeys();
     return this.store.transaction(async (store) => {
-      const earlier = await claim(store.manager, hash, digest);
-      if (earlier.digest !== digest) {
-        const detail = 'This Idempotency-Key was used for a different request. Use a new one.';
-        throw new ProblemError(HttpStatus.CONFLICT, 'idempotency-key-reused', detail);
-      }
-      if (earlier.sealedReply) return JSON.parse(unseal(earlier.sealedReply, key)) as Reply;
+      const earlier = replyIn(await claim(store.manager, hash, digest), key, digest);
+      if (earlier) return earlier as Reply;
       const reply = await work(store);
       await store.manager.update(
         IdempotencyRecord,
@@ -52,6 +54,24 @@ export class Idempotency {
       return reply;
     });
   }
+
+  private async forgetOldKeys(): Promise<void> {
+    await this.store.manager.query(
+      `DELETE FROM idempotency_keys WHERE created_at < now() - interval '1 day'`,
+    );
+  }
+}
+
+function hashOf(userId: string | undefined, key: string): string {
+  return digestOf([userId ?? null, key]);
+}
+
+function replyIn(record: IdempotencyRecord, key: string, digest: string): object | undefined {
+  if (record.digest !== digest) {
+    const detail = 'This Idempotency-Key was used for a different request. Use a new one.';
+    throw new ProblemError(HttpStatus.CONFLICT, 'idempotency-key-reused', detail);
+  }
+  return record.sealedReply ? (JSON.parse(unseal(record.sealedReply, key)) as object) : undefined;
 }
 
 /** Waits for any transaction that holds the same key. A key that is new comes back with no reply. */

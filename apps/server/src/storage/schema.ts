@@ -1,11 +1,22 @@
 import type { Schema } from '@annales/event-store';
 import { TokenRecord, UserRecord } from '../accounts/records';
+import { TurnFiguresRecord } from '../chronicle/turn-figures';
+import { ReasonRecord } from '../computers/reasons';
 import { GameRecord, SeatRecord } from '../games/records';
 import { CreateGames } from '../migrations/create-games';
 import { SaveRecord } from '../saves/save-record';
 import { IdempotencyRecord } from './idempotency';
 
 export const SERVER_SCHEMA: Schema = {
-  entities: [UserRecord, TokenRecord, GameRecord, SeatRecord, SaveRecord, IdempotencyRecord],
+  entities: [
+    UserRecord,
+    TokenRecord,
+    GameRecord,
+    SeatRecord,
+    SaveRecord,
+    ReasonRecord,
+    TurnFiguresRecord,
+    IdempotencyRecord,
+  ],
   migrations: [CreateGames],
 };

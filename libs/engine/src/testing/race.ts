@@ -28,6 +28,7 @@ export const race: Game<Race, Command, Event, Race, { finish: number }> = {
   computerPlayers: new Map([
     ['roller', { plan: () => [{ command: { type: 'Roll', data: {} }, reason: 'It is faster.' }] }],
   ]),
+  pass: { type: 'Step', data: {} },
   readOptions: ({ finish = 20 }) =>
     typeof finish === 'number' ? pass({ finish }) : refuse('bad-option', 'The finish is a number.'),
   start: ({ sides, options }) => [{ type: 'RaceStarted', data: { sides, finish: options.finish } }],

@@ -1,0 +1,70 @@
+import type { Side, Viewer } from '@annales/engine';
+import type { StateCache } from '@annales/event-store';
+import { HttpStatus } from '@nestjs/common';
+import type { User } from '../accounts/tokens';
+import { againstTheRules, ProblemError } from '../problems/problem';
+import type { StoredGame } from './games';
+import { isFull, sidesOf } from './seated-game';
+
+// What someone who may see a game may do with it, and learn from it.
+
+/** It has a history, from an import or a branch, and waits for its seats to be filled. */
+export function isPaused(game: StoredGame): boolean {
+  return game.progress.version > 0 && !isFull(game);
+}
+
+export function requireStarted({ progress }: StoredGame): void {
+  if (progress.version === 0)
+    throw againstTheRules('not-started', 'The game starts when every seat is taken.');
+}
+
+export function requireUnpaused(game: StoredGame): void {
+  if (isPaused(game)) throw againstTheRules('game-paused', 'The game is paused until every seat is taken.');
+}
+
+export function requireVersion({ progress }: StoredGame, version: number): void {
+  if (version >= 1 && version <= progress.version) return;
+  const detail = `This game has versions 1 to ${progress.version}.`;
+  throw new ProblemError(HttpStatus.NOT_FOUND, 'version-not-found', detail);
+}
+
+/** Goes by how the game stands now: the load of a finished game runs again, and has secrets again. */
+export function isOver({ progress }: StoredGame): boolean {
+  return progress.outcome !== null;
+}
+
+function holdsEveryHumanSeat({ seats }: StoredGame, user: User): boolean {
+  return seats.every(({ userId }) => userId === null || userId === user.id);
+}
+
+/** The sides whose secrets the user may see. */
+export function viewerOf(game: StoredGame, user: User): Viewer {
+  // Whoever is alone in a paused game could read its whole log.
+  const seesAll = isOver(game) || (isPaused(game) && holdsEveryHumanSeat(game, user));
+  return seesAll ? game.seats.map(({ side }) => side) : sidesOf(game, user.id);
+}
+
+export function viewerAs(game: StoredGame, user: User, side: Side | undefined): Viewer {
+  const viewer = viewerOf(game, user);
+  if (side === undefined) return viewer;
+  if (viewer.includes(side)) return [side];
+  const sides = game.seats.map((seat) => seat.side);
+  if (!sides.includes(side)) {
+    const detail = `No seat here plays "${side}". Choose from: ${sides.join(', ')}.`;
+    throw new ProblemError(HttpStatus.BAD_REQUEST, 'unknown-side', detail);
+  }
+  const detail = `You may look through the eyes of "${side}" once the game is over.`;
+  throw new ProblemError(HttpStatus.FORBIDDEN, 'not-your-seat', detail);
+}
+
+/** The last version that the user may load, branch from or export, or 0 if there is none. */
+export async function lastTakeable(game: StoredGame, user: User, states: StateCache): Promise<number> {
+  if (isOver(game) || holdsEveryHumanSeat(game, user)) return game.progress.version;
+  return (await states.current(game.stream)).openAt;
+}
+
+export function requireTakeable(version: number): void {
+  if (version > 0) return;
+  const detail = 'This game has kept secrets from the start. It can be copied once it is over.';
+  throw new ProblemError(HttpStatus.FORBIDDEN, 'secrets-in-play', detail);
+}

@@ -1,0 +1,54 @@
+import {
+  type AnyGame,
+  type Checked,
+  diceFromSeed,
+  findComputerPlayer,
+  type Move,
+  type Side,
+} from '@annales/engine';
+import { type LogVerdict, verifyLog } from '@annales/engine/verify';
+import { findGame } from '@annales/games';
+import { createContext, Script } from 'node:vm';
+import { chunksOf } from './file-chunks';
+
+/** Players think on a budget of work, in far less time than this. Only one that has hung reaches it. */
+const PATIENCE_MS = 20_000;
+
+export interface PlanRequest {
+  readonly game: string;
+  readonly player: string;
+  readonly side: Side;
+  readonly view: unknown;
+  /** Of the player's own dice. */
+  readonly seed: string;
+}
+
+export interface Tasks {
+  readonly plan: (request: PlanRequest) => readonly Move[];
+  readonly checkLog: (descriptor: number) => Promise<LogVerdict>;
+}
+
+/** What a worker's file exports, for the games that it knows. */
+export function tasksFor(games: readonly AnyGame[], patienceMs = PATIENCE_MS): Tasks {
+  const withinPatience = watchdog(patienceMs);
+  return {
+    plan({ game, player, side, view, seed }) {
+      const computer = valueOf(findComputerPlayer(valueOf(findGame(game, games)), player));
+      return withinPatience(() => computer.plan(view, side, diceFromSeed(seed)));
+    },
+    checkLog: (descriptor) => verifyLog(chunksOf(descriptor), { findGame: (id) => findGame(id, games) }),
+  };
+}
+
+/** Timing a task from inside its thread leaves out its wait in the queue, and spares the thread. */
+function watchdog(timeout: number): <Result>(work: () => Result) => Result {
+  const context = createContext();
+  const script = new Script('work()');
+  return <Result>(work: () => Result) =>
+    script.runInContext(Object.assign(context, { work }), { timeout }) as Result;
+}
+
+function valueOf<Value>(checked: Checked<Value>): Value {
+  if (!checked.ok) throw new RangeError(checked.detail);
+  return checked.value;
+}

@@ -1,0 +1,4 @@
+import { GAMES } from '@annales/games';
+import { tasksFor } from './tasks';
+
+export const { plan, checkLog } = tasksFor(GAMES);
