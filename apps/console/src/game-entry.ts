@@ -1,6 +1,7 @@
 import type { GameDetail } from '@annales/client';
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router';
+import type { ReplayKit } from './replay/kit';
 
 export interface TableProps {
   /** It has started, and so has a view. */
@@ -26,4 +27,5 @@ export interface GameEntry {
   readonly Table: ComponentType<TableProps>;
   /** A line by which to know a game or a save in a list. */
   readonly Digest: ComponentType<DigestProps>;
+  readonly loadReplayKit: () => Promise<ReplayKit>;
 }

@@ -1,16 +1,18 @@
 import { Outlet, type RouteObject, ScrollRestoration } from 'react-router';
 import { Crashed, NotFound } from './frame/dead-ends';
 import { Loading } from './frame/states';
+import { DropZone } from './logs/drop-zone';
 import { Credits } from './menu/credits';
-import { LoadPage } from './menu/load-page';
 import { MainMenu } from './menu/main-menu';
 import { GAMES } from './registry';
+import { chronicleRoutes } from './replay/routes';
 
 export const routes: RouteObject[] = [
   {
     element: (
       <>
         <Outlet />
+        <DropZone />
         <ScrollRestoration />
       </>
     ),
@@ -18,12 +20,13 @@ export const routes: RouteObject[] = [
     HydrateFallback: Loading,
     children: [
       { path: '/', Component: MainMenu },
-      { path: '/load', Component: LoadPage },
+      { path: '/load', lazy: { Component: async () => (await import('./menu/load-page')).LoadPage } },
       { path: '/credits', Component: Credits },
       {
         path: '/games/:gameId',
         lazy: { Component: async () => (await import('./play/game-screen')).GameScreen },
       },
+      ...chronicleRoutes,
       ...[...GAMES.values()].flatMap((game) => game.routes),
       { path: '*', Component: NotFound },
     ],

@@ -5,6 +5,8 @@ import { Button, ButtonLink } from '../frame/button';
 import { Page } from '../frame/page';
 import { Section } from '../frame/section';
 import { Empty, Loaded, Refusal } from '../frame/states';
+import { SaveMenu } from '../history/save-menu';
+import { IMPORT_PATH, replayPath } from '../replay/paths';
 import { GameDigest, mySides } from './game-digest';
 import styles from './load-page.module.css';
 import { gamesQuery, savesQuery } from './queries';
@@ -14,14 +16,27 @@ const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle
 
 export function LoadPage(): ReactElement {
   const saves = useQuery(savesQuery);
-  const games = useQuery({ ...gamesQuery, select: (all) => all.filter(({ outcome }) => outcome === null) });
+  const games = useQuery(gamesQuery);
+  const running = games.data?.filter(({ outcome }) => outcome === null) ?? [];
+  const finished = games.data?.filter(({ outcome }) => outcome !== null) ?? [];
   return (
     <Page title="Load" subtitle="Take up the story where you left it" size="narrow">
       <Section title="Saves" level={2}>
         <Loaded query={saves}>{(list) => <Saves saves={list} />}</Loaded>
       </Section>
       <Section title="Running games" level={2}>
-        <Loaded query={games}>{(list) => <RunningGames games={list} />}</Loaded>
+        <Loaded query={games}>{() => <Games games={running} />}</Loaded>
+      </Section>
+      {finished.length > 0 && (
+        <Section title="Finished games" level={2}>
+          <Games games={finished} />
+        </Section>
+      )}
+      <Section title="From a file" level={2}>
+        <div className={styles.row}>
+          <p className={styles.words}>Bring in a game that was exported, here or elsewhere.</p>
+          <ButtonLink to={IMPORT_PATH}>Import</ButtonLink>
+        </div>
       </Section>
     </Page>
   );
@@ -42,6 +57,7 @@ function Saves({ saves }: { readonly saves: readonly Save[] }): ReactElement {
             </small>
             {load.variables === save.id && <Refusal>{load.error?.message}</Refusal>}
           </div>
+          <SaveMenu save={save} withTree />
           <Button
             once
             aria-label={`Load ${save.name}`}
@@ -56,7 +72,7 @@ function Saves({ saves }: { readonly saves: readonly Save[] }): ReactElement {
   );
 }
 
-function RunningGames({ games }: { readonly games: readonly GameSummary[] }): ReactElement {
+function Games({ games }: { readonly games: readonly GameSummary[] }): ReactElement {
   if (games.length === 0) return <Empty>No game is under way.</Empty>;
   return (
     <ul>
@@ -66,8 +82,13 @@ function RunningGames({ games }: { readonly games: readonly GameSummary[] }): Re
             <GameDigest game={game.game} sides={mySides(game)} turn={game.turn} />
             <small>Last played {MOMENT.format(new Date(game.playedAt))}</small>
           </div>
+          {game.version > 0 && (
+            <ButtonLink variant="quiet" size="small" to={replayPath(game.id)} aria-describedby={game.id}>
+              Replay
+            </ButtonLink>
+          )}
           <ButtonLink to={`/games/${game.id}`} aria-describedby={game.id}>
-            Continue
+            {game.outcome ? 'Open' : 'Continue'}
           </ButtonLink>
         </li>
       ))}

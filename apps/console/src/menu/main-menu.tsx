@@ -6,6 +6,7 @@ import { Icon } from '../frame/icon';
 import { Flourish } from '../frame/page';
 import { Refusal } from '../frame/states';
 import { GAMES } from '../registry';
+import { IMPORT_PATH } from '../replay/paths';
 import { GameDigest, mySides } from './game-digest';
 import styles from './main-menu.module.css';
 import { gamesQuery } from './queries';
@@ -14,7 +15,11 @@ export function MainMenu(): ReactElement {
   const games = useQuery(gamesQuery);
   const latest = games.data?.find(({ outcome }) => outcome === null);
   const entries = [...GAMES.values()];
-  const extras = [...entries.flatMap((entry) => entry.extras), { to: '/credits', label: 'Credits' }];
+  const extras = [
+    ...entries.flatMap((entry) => entry.extras),
+    { to: IMPORT_PATH, label: 'Import' },
+    { to: '/credits', label: 'Credits' },
+  ];
 
   return (
     <div className={styles.plate}>

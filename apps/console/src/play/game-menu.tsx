@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import bars from '~icons/game-icons/hamburger-menu';
 import { Button } from '../frame/button';
 import { Icon } from '../frame/icon';
+import { historyPath, logPath, replayPath } from '../replay/paths';
 import styles from './game-menu.module.css';
 import { SaveDialog } from './save-dialog';
 
@@ -33,6 +34,15 @@ export function GameMenu(props: GameMenuProps): ReactElement {
         <DropdownMenu.Content className={styles.menu} align="end" sideOffset={6}>
           <DropdownMenu.Item className={styles.item} onSelect={() => setSaving(true)}>
             Save
+          </DropdownMenu.Item>
+          <DropdownMenu.Item className={styles.item} asChild>
+            <Link to={replayPath(props.gameId)}>Replay</Link>
+          </DropdownMenu.Item>
+          <DropdownMenu.Item className={styles.item} asChild>
+            <Link to={historyPath(props.gameId)}>Branches</Link>
+          </DropdownMenu.Item>
+          <DropdownMenu.Item className={styles.item} asChild>
+            <Link to={logPath(props.gameId)}>Export or verify</Link>
           </DropdownMenu.Item>
           <DropdownMenu.Item className={styles.item} asChild>
             <Link to="/">Main menu</Link>

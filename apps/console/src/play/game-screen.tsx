@@ -1,6 +1,6 @@
 import { ProblemError } from '@annales/client';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactElement, Suspense, useEffect } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect } from 'react';
 import { useParams } from 'react-router';
 import { NotFound } from '../frame/dead-ends';
 import { Page } from '../frame/page';
@@ -8,6 +8,8 @@ import { Failure, Loading } from '../frame/states';
 import { GAMES } from '../registry';
 import { channel } from '../session/channel';
 import { gameQuery, refreshGame } from './game-query';
+
+const ImportedPage = lazy(async () => ({ default: (await import('../logs/imported-page')).ImportedPage }));
 
 export function GameScreen(): ReactElement {
   const { gameId = '' } = useParams();
@@ -19,7 +21,7 @@ export function GameScreen(): ReactElement {
   if (game.view === null) return <Seating gameId={game.id} />;
   return (
     <Suspense fallback={<Loading />}>
-      <entry.Table key={game.id} game={game} />
+      {game.phase === 'paused' ? <ImportedPage /> : <entry.Table key={game.id} game={game} />}
     </Suspense>
   );
 }

@@ -1,6 +1,7 @@
 import { lazy } from 'react';
 import type { GameEntry } from '../game-entry';
 import { battleRoutes, labRoutes } from './battle/routes';
+import { replayRoutes } from './replay/routes';
 
 const NEW_CAMPAIGN = '/rome/new';
 
@@ -10,6 +11,7 @@ export const romeEntry: GameEntry = {
   routes: [
     ...battleRoutes,
     ...labRoutes,
+    ...replayRoutes,
     {
       path: NEW_CAMPAIGN,
       lazy: { Component: async () => (await import('./setup/new-campaign')).NewCampaign },
@@ -17,4 +19,5 @@ export const romeEntry: GameEntry = {
   ],
   Table: lazy(async () => ({ default: (await import('./campaign/campaign-screen')).CampaignScreen })),
   Digest: lazy(async () => ({ default: (await import('./digest')).Digest })),
+  loadReplayKit: async () => (await import('./replay/kit')).romeKit,
 };

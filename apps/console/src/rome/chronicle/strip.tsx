@@ -1,23 +1,29 @@
 import type { ReactElement } from 'react';
 import scroll from '~icons/game-icons/scroll-unfurled';
-import { Button } from '../../frame/button';
+import { Button, ButtonLink } from '../../frame/button';
 import { Icon } from '../../frame/icon';
+import { replayPath } from '../../replay/paths';
 import { useTable } from '../campaign/table';
 import styles from './chronicle.module.css';
 import { EntryLine } from './entry-line';
 
 /** The latest event, which is also what a screen reader hears of the game's progress. */
 export function Strip(): ReactElement {
-  const { entries, place } = useTable();
+  const { game, entries, place } = useTable();
   const latest = entries.at(-1);
   return (
     <div className={styles.strip}>
       <p aria-live="polite" aria-atomic>
         {latest && <EntryLine key={latest.event.version} entry={latest} />}
       </p>
-      <Button variant="quiet" size="small" onClick={() => place.openLedger('chronicle')}>
-        <Icon svg={scroll} /> Chronicle
-      </Button>
+      <span>
+        <ButtonLink variant="quiet" size="small" to={replayPath(game.id)}>
+          Replay
+        </ButtonLink>
+        <Button variant="quiet" size="small" onClick={() => place.openLedger('chronicle')}>
+          <Icon svg={scroll} /> Chronicle
+        </Button>
+      </span>
     </div>
   );
 }

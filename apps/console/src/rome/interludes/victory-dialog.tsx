@@ -10,6 +10,7 @@ import { Note } from '../../frame/section';
 import { Refusal } from '../../frame/states';
 import { mySides } from '../../menu/game-digest';
 import { useLoad } from '../../menu/use-load';
+import { replayPath } from '../../replay/paths';
 import { api } from '../../session/api';
 import { useTable } from '../campaign/table';
 import { GOAL_DEMANDS } from '../goal/demands';
@@ -48,6 +49,7 @@ export function VictoryDialog({ victory }: { readonly victory: Victory }): React
       <Button once onClick={() => place.openLedger('treasury')}>
         Ledger
       </Button>
+      <ButtonLink to={replayPath(game.id, 1)}>Replay</ButtonLink>
       <ButtonLink to="/">Main menu</ButtonLink>
     </>
   );

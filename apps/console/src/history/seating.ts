@@ -1,0 +1,16 @@
+import type { Seat, Seating } from '@annales/client';
+
+export const ME = 'me';
+
+/** The seats as they are, but with computers in other people's, and the chooser in the first if in none. */
+export function suggestedSeating(seats: readonly Seat[], usualComputer: string): Seating {
+  const isSeated = seats.some(({ mine }) => mine);
+  return seats.map(({ side, kind, name, mine }, place) => {
+    if (isSeated ? mine : place === 0) return { side, player: ME };
+    return { side, player: kind === 'computer' && name !== null ? name : usualComputer };
+  });
+}
+
+export function seatsMe(seating: Seating): boolean {
+  return seating.some(({ player }) => player === ME);
+}

@@ -1,0 +1,71 @@
+import type { GameSummary } from '@annales/client';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Button } from '../frame/button';
+import { Page } from '../frame/page';
+import { Note, Section } from '../frame/section';
+import { Refusal } from '../frame/states';
+import { gamePath } from '../replay/paths';
+import { type GameAndKit, WithGame } from '../replay/with-game';
+import { chronicle } from '../session/chronicle';
+import styles from './logs.module.css';
+import { Progress } from './progress';
+import { VerificationReport } from './verify/report';
+import { useVerification } from './verify/use-verification';
+
+/** Long enough for any browser to have begun saving the file. */
+const LINK_LIFE_MS = 60_000;
+
+export function LogPage(): ReactElement {
+  return <WithGame>{(opened) => <Log {...opened} />}</WithGame>;
+}
+
+function Log({ game, kit }: GameAndKit): ReactElement {
+  const exported = useMutation({ mutationFn: () => download(game) });
+  const verification = useVerification();
+  return (
+    <Page
+      title="The log"
+      subtitle={`Every deed and every roll, down to ${kit.turnName(game.turn)}`}
+      size="narrow"
+      back={{ to: gamePath(game.id), label: 'Back to the game' }}
+    >
+      <Section title="Export" level={2}>
+        <div className={styles.offer}>
+          <p>One file holds the whole game, to keep, to share, or to play on at another server.</p>
+          <Button once variant="primary" disabled={exported.isPending} onClick={() => exported.mutate()}>
+            Export
+          </Button>
+        </div>
+        {exported.isPending && <Progress label="Fetching the log…" />}
+        <div role="status">{exported.data && <Note>Exported as {exported.data}.</Note>}</div>
+        <Refusal>{exported.error?.message}</Refusal>
+      </Section>
+      <Section title="Verify" level={2}>
+        <div className={styles.offer}>
+          <p>
+            Your own browser plays every order again on its promised dice, so you need not trust the server.
+          </p>
+          <Button
+            once
+            disabled={verification.running}
+            onClick={() => verification.start((signal) => chronicle.log(game.id, signal))}
+          >
+            Verify
+          </Button>
+        </div>
+        <VerificationReport verification={verification} />
+      </Section>
+    </Page>
+  );
+}
+
+/** Returns the file's name. */
+async function download({ id, game, turn }: GameSummary): Promise<string> {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(await chronicle.log(id));
+  link.download = `${game}-${id.slice(0, 8)}-turn-${turn}.jsonl`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);
+  return link.download;
+}

@@ -1,0 +1,78 @@
+import type { TurnFigures } from '@annales/client';
+import type { Side } from '@annales/engine';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { Meter } from '../../frame/meter';
+import { Note } from '../../frame/section';
+import { Segmented } from '../../frame/segmented';
+import { Empty, Loaded } from '../../frame/states';
+import { chronicle } from '../../session/chronicle';
+import { placeAt } from '../passages';
+import { useReplay } from '../replay';
+import styles from './charts.module.css';
+import { FigureChart } from './figure-chart';
+import { rankingAt } from './ranking';
+
+/** More lines in colour than this cannot be told apart. */
+const MOST_INKED = 5;
+const WHOLE = new Intl.NumberFormat('en-GB');
+
+export function Charts(): ReactElement {
+  const { game } = useReplay();
+  const history = useQuery({
+    queryKey: ['figures', game.id, game.turn],
+    queryFn: () => chronicle.figures(game.id),
+    placeholderData: keepPreviousData,
+  });
+  return <Loaded query={history}>{(turns) => <Figures history={turns} />}</Loaded>;
+}
+
+function Figures({ history }: { readonly history: readonly TurnFigures[] }): ReactElement {
+  const { kit, passages, version, moment, playback } = useReplay();
+  const choices = Object.entries(kit.figureTitles).map(([value, label]) => ({ value, label }));
+  const [figure, setFigure] = useState(choices[0]?.value ?? '');
+  const [picked, setPicked] = useState<readonly Side[]>();
+  const leaders = rankingAt(history, Infinity, figure).slice(0, MOST_INKED);
+  const inked = picked ?? leaders.map(({ side }) => side);
+  const ranking = rankingAt(history, version, figure);
+  const most = Math.max(1, ranking[0]?.amount ?? 0);
+
+  return (
+    <div className={styles.charts}>
+      <Segmented label="Figure" choices={choices} value={figure} onChange={setFigure} />
+      {history.length < 2 ? (
+        <Empty>The chart begins once a turn has passed.</Empty>
+      ) : (
+        <FigureChart
+          kit={kit}
+          history={history}
+          figure={figure}
+          inked={inked}
+          turn={moment.turn}
+          onPick={(opening) => playback.goTo(placeAt(passages, opening.version))}
+        />
+      )}
+      <Note>As {kit.turnName(moment.turn)} opened. Choose which lines to ink in.</Note>
+      <ol aria-label="Ranking">
+        {ranking.map(({ side, amount }) => (
+          <li key={side}>
+            <label className={styles.rank}>
+              <input
+                type="checkbox"
+                style={{ color: kit.colourOf(side) }}
+                checked={inked.includes(side)}
+                onChange={({ target }) =>
+                  setPicked(target.checked ? [...inked, side] : inked.filter((other) => other !== side))
+                }
+              />
+              <kit.Emblem side={side} size={20} />
+              {kit.sideName(side)}
+              <Meter share={amount / most} colour={kit.colourOf(side)} />
+              <b>{WHOLE.format(amount)}</b>
+            </label>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { TurnFigures } from '@annales/client';
+import type { Side } from '@annales/engine';
+import type { ReactElement } from 'react';
+import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
+import type { ReplayKit } from '../kit';
+import { amountOf } from './ranking';
+
+const TICK = { fill: 'var(--ink-soft)', fontSize: 12 };
+const TOOLTIP = {
+  background: 'var(--paper-light)',
+  border: '1px solid var(--ink)',
+  fontSize: 13,
+  padding: 6,
+};
+const BRIEF = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+const WHOLE = new Intl.NumberFormat('en-GB');
+
+interface FigureChartProps {
+  readonly kit: ReplayKit;
+  readonly history: readonly TurnFigures[];
+  readonly figure: string;
+  /** These are drawn in their colours, and the rest in pencil behind them. */
+  readonly inked: readonly Side[];
+  readonly turn: number;
+  readonly onPick: (opening: TurnFigures) => void;
+}
+
+export function FigureChart({ kit, history, figure, inked, turn, onPick }: FigureChartProps): ReactElement {
+  const sides = history[0]?.sides.map(({ side }) => side) ?? [];
+  const pencilled = sides.filter((side) => !inked.includes(side));
+  const line = (side: Side): object => ({
+    dataKey: (opening: TurnFigures) => amountOf(opening, side, figure),
+    name: kit.sideName(side),
+    dot: false,
+    isAnimationActive: false,
+  });
+  return (
+    <LineChart
+      responsive
+      width="100%"
+      height="clamp(9rem, 26dvh, 16rem)"
+      data={history}
+      margin={{ top: 8, right: 20 }}
+      aria-label={`${kit.figureTitles[figure] ?? figure}, turn by turn`}
+      onClick={({ activeLabel }) => {
+        const opening = history.find((candidate) => candidate.turn === activeLabel);
+        if (opening) onPick(opening);
+      }}
+    >
+      <CartesianGrid stroke="var(--rule)" strokeDasharray="1 4" vertical={false} />
+      <XAxis
+        dataKey="turn"
+        tickFormatter={kit.turnName}
+        tick={TICK}
+        stroke="var(--ink-soft)"
+        minTickGap={24}
+        height={22}
+      />
+      <YAxis
+        tickFormatter={(amount: number) => BRIEF.format(amount).replace('K', 'k')}
+        tick={TICK}
+        stroke="var(--ink-soft)"
+        allowDecimals={false}
+        width={42}
+      />
+      <Tooltip
+        contentStyle={TOOLTIP}
+        itemStyle={{ color: 'var(--ink)', padding: 0 }}
+        itemSorter={({ value }) => -Number(value)}
+        labelFormatter={(label) => kit.turnName(Number(label))}
+        formatter={(amount) => WHOLE.format(Number(amount))}
+      />
+      {pencilled.map((side) => (
+        <Line key={side} {...line(side)} stroke="var(--rule)" activeDot={false} tooltipType="none" />
+      ))}
+      {inked.map((side) => (
+        <Line key={`inked ${side}`} {...line(side)} stroke={kit.colourOf(side)} strokeWidth={2.25} />
+      ))}
+      <ReferenceLine x={turn} stroke="var(--ink)" strokeDasharray="4 3" />
+    </LineChart>
+  );
+}

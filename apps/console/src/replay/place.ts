@@ -1,0 +1,50 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useLocation, useNavigate, useNavigation } from 'react-router';
+
+/** Safari throws at a page that rewrites its URL more than a hundred times in thirty seconds. */
+const WRITE_EVERY_MS = 350;
+
+type Mark = 'at' | 'as' | 'region' | 'panel' | 'search';
+
+/** The reader's place in a replay. It lives in the URL, so that a link, reload and Back all keep it. */
+export interface Place {
+  readonly query: string;
+  readonly get: (mark: Mark) => string | undefined;
+  /** An empty value takes the mark away. */
+  readonly set: (marks: Partial<Record<Mark, string>>) => void;
+}
+
+export function usePlace(): Place {
+  const navigate = useNavigate();
+  const written = new URLSearchParams(useLocation().search).toString();
+  const leaving = useNavigation().state !== 'idle';
+  const [unwritten, setUnwritten] = useState<string>();
+  if (unwritten === written) setUnwritten(undefined);
+  const query = unwritten ?? written;
+
+  const write = useEffectEvent(
+    () => void navigate({ search: query }, { replace: true, preventScrollReset: true }),
+  );
+  // Writing while another page loads would call that journey off.
+  const due = unwritten !== undefined && !leaving;
+  useEffect(() => {
+    if (!due) return undefined;
+    const timer = setInterval(write, WRITE_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [due]);
+
+  return {
+    query,
+    get: (mark) => new URLSearchParams(query).get(mark) ?? undefined,
+    set: (marks) => setUnwritten((earlier) => marked(earlier ?? written, marks)),
+  };
+}
+
+function marked(query: string, marks: Partial<Record<Mark, string>>): string {
+  const next = new URLSearchParams(query);
+  for (const [mark, value] of Object.entries(marks)) {
+    if (value) next.set(mark, value);
+    else next.delete(mark);
+  }
+  return next.toString();
+}

@@ -1,0 +1,101 @@
+import type { Moment } from '@annales/client';
+import { DropdownMenu } from 'radix-ui';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router';
+import bars from '~icons/game-icons/hamburger-menu';
+import { Button, ButtonLink } from '../frame/button';
+import { Icon } from '../frame/icon';
+import { BranchDialog } from '../history/branch-dialog';
+import menu from '../play/game-menu.module.css';
+import { gamePath, historyPath, logPath } from './paths';
+import { useReplay } from './replay';
+import styles from './replay-bar.module.css';
+import { seatsToViewFrom } from './viewpoint';
+
+export function ReplayBar(): ReactElement {
+  const { game, kit, moment, version, playback } = useReplay();
+  const [branching, setBranching] = useState(false);
+  return (
+    <div className={styles.bar}>
+      <ButtonLink variant="quiet" size="small" className={styles.back} to={gamePath(game.id)}>
+        <span aria-hidden>‹</span> Back to the game
+      </ButtonLink>
+      <div className={styles.title}>
+        <h1>{kit.turnName(moment.turn)}</h1>
+        <p>Replay · {standingAt(moment, kit.sideName)}</p>
+      </div>
+      <ViewAs />
+      <div className={styles.actions}>
+        <Button
+          variant="primary"
+          onClick={() => {
+            playback.pause();
+            setBranching(true);
+          }}
+        >
+          Play from here
+        </Button>
+        <Menu gameId={game.id} />
+      </div>
+      {branching && (
+        <BranchDialog
+          game={game}
+          kit={kit}
+          moment={moment}
+          ready={moment.version === version}
+          onClose={() => setBranching(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+function standingAt({ outcome, waitingOn, turn }: Moment, sideName: (side: string) => string): string {
+  if (outcome)
+    return outcome.winners.length > 0 ? `${outcome.winners.map(sideName).join(', ')} won` : 'the end';
+  const [side, ...others] = waitingOn;
+  return side && others.length === 0 ? `${sideName(side)} to play` : `turn ${turn}`;
+}
+
+function ViewAs(): ReactElement | null {
+  const { game, kit, place, seat } = useReplay();
+  const sides = seatsToViewFrom(game);
+  if (sides.length < 2) return null;
+  return (
+    <label className={styles.viewAs}>
+      View as
+      <select value={seat ?? ''} onChange={({ target }) => place.set({ as: target.value })}>
+        <option value="">Myself</option>
+        {sides.map((side) => (
+          <option key={side} value={side}>
+            {kit.sideName(side)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Menu({ gameId }: { readonly gameId: string }): ReactElement {
+  const links = Object.entries({
+    Branches: historyPath(gameId),
+    'Export or verify': logPath(gameId),
+    'Main menu': '/',
+  });
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger asChild>
+        <Button variant="quiet" aria-label="Menu">
+          <Icon svg={bars} />
+        </Button>
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Content className={menu.menu} align="end" sideOffset={6}>
+        {links.map(([label, to]) => (
+          <DropdownMenu.Item key={to} className={menu.item} asChild>
+            <Link to={to}>{label}</Link>
+          </DropdownMenu.Item>
+        ))}
+      </DropdownMenu.Content>
+    </DropdownMenu.Root>
+  );
+}

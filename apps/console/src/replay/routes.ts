@@ -1,0 +1,15 @@
+import type { RouteObject } from 'react-router';
+import { IMPORT_PATH } from './paths';
+
+export const chronicleRoutes: RouteObject[] = [
+  {
+    path: '/games/:gameId/replay',
+    lazy: { Component: async () => (await import('./replay-screen')).ReplayScreen },
+  },
+  {
+    path: '/games/:gameId/history',
+    lazy: { Component: async () => (await import('../history/history-page')).HistoryPage },
+  },
+  { path: '/games/:gameId/log', lazy: { Component: async () => (await import('../logs/log-page')).LogPage } },
+  { path: IMPORT_PATH, lazy: { Component: async () => (await import('../logs/import-page')).ImportPage } },
+];

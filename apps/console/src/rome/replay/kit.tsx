@@ -1,0 +1,23 @@
+import { type Campaign, FACTIONS, rome, yearOf } from '@annales/rome';
+import type { ReplayKit } from '../../replay/kit';
+import { RECENT_YEARS } from '../chronicle/reading';
+import { colourOf, Roundel } from '../heraldry';
+import { PastProvince } from './past-province';
+import { ReplayMap } from './replay-map';
+import { tell } from './tell';
+
+export const romeKit: ReplayKit = {
+  except: [...RECENT_YEARS.except, 'WealthChanged'],
+  tell,
+  Map: ReplayMap,
+  hasRegion: (view, region) => Object.hasOwn((view as Campaign).provinces, region),
+  RegionPanel: PastProvince,
+
+  turnName: yearOf,
+  sideName: (side) => FACTIONS.find(({ id }) => id === side)?.name ?? side,
+  colourOf,
+  Emblem: ({ side, size }) => <Roundel faction={side} size={size} />,
+  figureTitles: { land: 'Land', gold: 'Gold', soldiers: 'Soldiers' },
+  computerPlayers: [...rome.computerPlayers.keys()],
+  usualComputer: 'normal',
+};
