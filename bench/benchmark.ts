@@ -9,7 +9,8 @@ export interface Comparison {
   readonly unit: string;
   readonly subject: Reading;
   readonly baseline: Reading;
-  /** The most that subject ÷ baseline may be. Without it, the pair is only reported. */
+  /** The bounds on subject ÷ baseline. With neither, the pair is only reported. */
+  readonly atLeast?: number;
   readonly atMost?: number;
 }
 

@@ -1,10 +1,11 @@
 import { Argument, program } from 'commander';
 import { battleBench } from './battle/battle-bench';
 import type { Benchmark, Comparison } from './benchmark';
+import { campaignBench } from './campaign/campaign-bench';
 import { mapBench } from './map/map-bench';
 import { storeBench } from './store/store-bench';
 
-const BENCHMARKS: readonly Benchmark[] = [storeBench, mapBench, battleBench];
+const BENCHMARKS: readonly Benchmark[] = [storeBench, mapBench, battleBench, campaignBench];
 
 interface Result extends Comparison {
   readonly benchmark: string;
@@ -14,11 +15,13 @@ interface Result extends Comparison {
 
 function judge(benchmark: string, comparison: Comparison): Result {
   const ratio = comparison.subject.value / comparison.baseline.value;
+  const { atLeast, atMost } = comparison;
+  const met = ratio >= (atLeast ?? -Infinity) && ratio <= (atMost ?? Infinity);
   return {
     benchmark,
     ...comparison,
     ratio,
-    ...(comparison.atMost !== undefined && { met: ratio <= comparison.atMost }),
+    ...((atLeast ?? atMost) !== undefined && { met }),
   };
 }
 
@@ -26,12 +29,21 @@ function figure(value: number): string {
   return value.toLocaleString('en-GB', { maximumSignificantDigits: 3 });
 }
 
-function describe({ benchmark, name, unit, subject, baseline, ratio, atMost, met }: Result): string {
-  const target = atMost === undefined ? '' : ` (target: at most ${atMost}, ${met ? 'met' : 'MISSED'})`;
+function targetOf({ atLeast, atMost, met }: Result): string {
+  if (met === undefined) return '';
+  const bounds = [
+    ...(atLeast === undefined ? [] : [`at least ${atLeast}`]),
+    ...(atMost === undefined ? [] : [`at most ${atMost}`]),
+  ];
+  return ` (target: ${bounds.join(' and ')}, ${met ? 'met' : 'MISSED'})`;
+}
+
+function describe(result: Result): string {
+  const { benchmark, name, unit, subject, baseline, ratio } = result;
   return [
     `${benchmark}: ${name}`,
     ...[subject, baseline].map(({ label, value }) => `  ${label}: ${figure(value)} ${unit}`),
-    `  ratio: ${figure(ratio)}${target}\n`,
+    `  ratio: ${figure(ratio)}${targetOf(result)}\n`,
   ].join('\n');
 }
 

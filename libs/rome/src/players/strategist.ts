@@ -3,7 +3,8 @@ import type { Campaign } from '../campaign/campaign';
 import type { RomeCommand } from '../campaign/commands';
 import { closingMove } from './closing';
 import { recruitsOf } from './economy/recruiting';
-import { taxesOf } from './economy/taxes';
+import { taxPolicyOf } from './economy/tax-policy';
+import { taxOrdersFor } from './economy/taxes';
 import type { Level } from './levels';
 import type { RomeMove } from './orders';
 import { type Survey, surveyOf } from './survey/survey';
@@ -18,7 +19,7 @@ function restOfTurn(survey: Survey): RomeMove[] {
   return [
     ...recruitsOf(survey, posts, deployment),
     ...marchesOf(survey, deployment),
-    ...taxesOf(survey, deployment),
+    ...taxOrdersFor(taxPolicyOf(survey, deployment)),
     closingMove(survey),
   ];
 }

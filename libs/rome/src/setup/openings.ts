@@ -7,6 +7,12 @@ import { dealtScale, historicalScale } from './scale';
 /** Dealt wealth comes in lots whose normal tax is a whole number, so that equal wealth is equal income. */
 const WEALTH_LOT = 20;
 
+/**
+ * Added to the weight of each province, by the seat that is dealt it. The first raids fall on those who move
+ * late, and take less from wealth that is evenly spread.
+ */
+const LEVELLING = { first: -1500, last: 30_000 };
+
 export interface Opening {
   readonly infantryCost: number;
   /** In the map's order. */
@@ -31,18 +37,29 @@ export function dealtOpening(goal: Goal, seats: readonly string[], dice: Dice): 
   // The deal begins with the last seat, so that the odd provinces go to those who move late.
   const holdings = seats.toReversed().flatMap((owner, seat) => {
     const hand = deck.filter((_id, card) => card % seats.length === seat);
-    return shareOut(wealthEach, hand).map(({ id, wealth }) => ({ id, owner, wealth, garrison: [] }));
+    const levelling = LEVELLING.last - ((LEVELLING.last - LEVELLING.first) * seat) / (seats.length - 1);
+    return shareOut(wealthEach, hand, levelling).map(({ id, wealth }) => ({
+      id,
+      owner,
+      wealth,
+      garrison: [],
+    }));
   });
   holdings.sort((a, b) => PROVINCE_IDS.indexOf(a.id) - PROVINCE_IDS.indexOf(b.id));
   return { infantryCost, holdings };
 }
 
-/** Divides a sum, without remainder, in proportion to how rich the provinces were in history. */
-function shareOut(total: number, provinces: readonly string[]): { id: string; wealth: number }[] {
+/** Divides a sum, without remainder, by how rich the provinces were in history. */
+function shareOut(
+  total: number,
+  provinces: readonly string[],
+  levelling: number,
+): { id: string; wealth: number }[] {
+  const weightOf = (id: string): number => historicalHolding(id).wealth + Math.round(levelling);
   let lotsLeft = total / WEALTH_LOT;
-  let weightLeft = provinces.reduce((sum, id) => sum + historicalHolding(id).wealth, 0);
+  let weightLeft = provinces.reduce((sum, id) => sum + weightOf(id), 0);
   return provinces.map((id) => {
-    const weight = historicalHolding(id).wealth;
+    const weight = weightOf(id);
     const lots = Math.round((lotsLeft * weight) / weightLeft);
     lotsLeft -= lots;
     weightLeft -= weight;

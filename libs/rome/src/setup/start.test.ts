@@ -48,8 +48,8 @@ describe('a dealt start', () => {
   it.each([
     [2, 'TREASURY', 25_000, 6000],
     [3, 'TREASURY', 25_000, 6000],
-    [2, 'WEALTH', 210_000, 48_000],
-    [3, 'CONQUEST', 145_000, 35_000],
+    [2, 'WEALTH', 260_000, 84_000],
+    [3, 'CONQUEST', 178_000, 59_000],
   ])('for %i after %s gives each %i wealth, with infantry at %i', (seats, goal, wealth, cost) => {
     const campaign = start(seats, { start: 'dealt', goal });
     expect(campaign.seats.map((faction) => wealthOf(campaign, faction))).toEqual(Array(seats).fill(wealth));
@@ -66,6 +66,14 @@ describe('a dealt start', () => {
     );
     expect(new Set(books).size).toBe(1);
     expect(campaign.unitsRaised).toBe(0);
+  });
+
+  it('spreads the last seat’s wealth more evenly than the first’s, since the first raids fall on it', () => {
+    const campaign = start(2, { start: 'dealt', goal: 'WEALTH' });
+    const [first, last] = campaign.seats.map((faction) =>
+      Math.max(...provincesOf(campaign, faction).map(({ wealth }) => wealth)),
+    );
+    expect(last).toBeLessThan(0.8 * first);
   });
 
   it('differs with the dice', () => {

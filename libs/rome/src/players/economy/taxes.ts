@@ -1,77 +1,56 @@
 import { formatWhole } from '../../campaign/figures';
-import { nextRevenue, TAX_EFFECTS, TAX_LEVELS, type TaxLevel } from '../../economy/tax';
-import { WEALTH_GOAL } from '../../victory/standing';
+import { nextRevenue, TAX_LEVELS, type TaxLevel } from '../../economy/tax';
 import { type RomeMove, setTax } from '../orders';
 import { bestOf, sumOf } from '../ranking';
-import { foreignNeighbours, type Land } from '../survey/lands';
-import { needsWealth } from '../survey/race';
-import type { Survey } from '../survey/survey';
-import type { Deployment } from '../war/deployment';
+import type { Land } from '../survey/lands';
+import type { Ceiling } from './tax-policy';
 
-/** Each unit of wealth gained or lost is worth about this much in later years' tax. */
-const WORTH_OF_GROWTH = 2;
-/** Where the goal asks for wealth, tax must not wear the map down to less than this many times the sum. */
-const MARGIN = { forVeryHigh: 1.12, forHigh: 1.05 };
-/** A garrison weaker than this is not worth a fifth of the province's tax. */
-const GARRISON_THAT_MATTERS = 1.5;
+type Policy = ReadonlyMap<Land, Ceiling>;
 
-const WAR_WON = 0.7;
-
-interface Ceiling {
-  readonly level: TaxLevel;
-  readonly why: string;
+function wordFor(level: TaxLevel): string {
+  return level.replace('-', ' ');
 }
 
-function ceilingForGoal({ campaign, lands, own }: Survey): Ceiling | undefined {
-  if (!needsWealth(campaign) || own.wealth >= WEALTH_GOAL * MARGIN.forHigh) return undefined;
-  const margin = sumOf(lands, ({ province }) => province.wealth) / WEALTH_GOAL;
-  if (margin >= MARGIN.forVeryHigh) return undefined;
-  const why = `the goal asks for ${formatWhole(WEALTH_GOAL)} wealth`;
-  // Until the war is as good as won, restraint would only keep the map rich for a rival.
-  if (own.lands.length < WAR_WON * lands.length) return undefined;
-  if (margin < 1) return { level: 'low', why };
-  return { level: margin < MARGIN.forHigh ? 'normal' : 'high', why };
+function gainFrom({ province: { wealth } }: Land, from: TaxLevel, to: TaxLevel): number {
+  return nextRevenue({ wealth, tax: to }) - nextRevenue({ wealth, tax: from });
 }
 
-function ceilingForMorale(survey: Survey, land: Land, deployment: Deployment): Ceiling | undefined {
-  const { level, judge, threats } = survey;
-  if (level.squeezes === 'nowhere') return { level: 'high', why: 'any more would cost its soldiers morale' };
-  if (judge.overtaxed === 1) return undefined;
-  const isManned = threats.against(land).might > 0 && deployment.garrisonOf(land) >= GARRISON_THAT_MATTERS;
-  const isLeftAlone = level.squeezes === 'inland' && land.province.tax !== 'very-high';
-  const mayFight = isManned || (isLeftAlone && foreignNeighbours(land).length > 0);
-  return mayFight
-    ? { level: 'high', why: 'its soldiers may have to fight, and need their morale' }
-    : undefined;
+function orderFor(land: Land, from: TaxLevel, { level, why }: Ceiling): RomeMove {
+  const change = `the tax in ${land.name} to ${wordFor(level)}`;
+  const gain = gainFrom(land, from, level);
+  const isRise = TAX_LEVELS.indexOf(level) > TAX_LEVELS.indexOf(from);
+  const reason = isRise
+    ? `Raise ${change}, for ${formatWhole(gain)} more gold a year.`
+    : `Lower ${change}: ${why}.`;
+  return setTax(land, level, reason);
 }
 
-function mostProfitable({ wealth }: Land['province']): TaxLevel {
-  const profitOf = (level: TaxLevel): number =>
-    (wealth * TAX_EFFECTS[level].percent) / 100 + WORTH_OF_GROWTH * TAX_EFFECTS[level].growth;
-  return bestOf(TAX_LEVELS, profitOf) ?? 'normal';
+function oneByOne(policy: Policy, taxOf: (land: Land) => TaxLevel): RomeMove[] {
+  return [...policy]
+    .filter(([land, { level }]) => level !== taxOf(land))
+    .map(([land, ceiling]) => orderFor(land, taxOf(land), ceiling));
 }
 
-function rankOf(level: TaxLevel): number {
-  return TAX_LEVELS.indexOf(level);
+/** One level for the whole realm, and then the exceptions. */
+function allAtOnce(policy: Policy): RomeMove[] {
+  const ceilings = [...policy.values()];
+  const usual = bestOf(ceilings, ({ level }) => sumOf(ceilings, (other) => Number(other.level === level)));
+  if (!usual) return [];
+  const { level, why } = usual;
+  const gain = sumOf([...policy.keys()], (land) => gainFrom(land, land.province.tax, level));
+  const purpose = gain > 0 ? `, for ${formatWhole(gain)} more gold a year` : `: ${why}`;
+  return [
+    {
+      command: { type: 'SetEveryTax', data: { level } },
+      reason: `Set every tax to ${wordFor(level)}${purpose}.`,
+    },
+    ...oneByOne(policy, () => level),
+  ];
 }
 
-function taxOrder(land: Land, ceilings: readonly (Ceiling | undefined)[]): RomeMove[] {
-  const { tax, wealth } = land.province;
-  const profitable = { level: mostProfitable(land.province), why: 'more would ruin so poor a province' };
-  const { level, why } = ceilings.reduce<Ceiling>(
-    (lowest, ceiling) => (ceiling && rankOf(ceiling.level) < rankOf(lowest.level) ? ceiling : lowest),
-    profitable,
-  );
-  if (level === tax) return [];
-  const change = `the tax in ${land.name} to ${level.replace('-', ' ')}`;
-  if (rankOf(level) < rankOf(tax)) return [setTax(land, level, `Lower ${change}: ${why}.`)];
-  const more = nextRevenue({ wealth, tax: level }) - nextRevenue({ wealth, tax });
-  return [setTax(land, level, `Raise ${change}, for ${formatWhole(more)} more gold a year.`)];
-}
-
-export function taxesOf(survey: Survey, deployment: Deployment): RomeMove[] {
-  const forGoal = ceilingForGoal(survey);
-  return survey.own.lands.flatMap((land) =>
-    taxOrder(land, [forGoal, ceilingForMorale(survey, land, deployment)]),
-  );
+/** The fewest orders that bring every province to its ceiling. */
+export function taxOrdersFor(policy: Policy): RomeMove[] {
+  const singly = oneByOne(policy, ({ province }) => province.tax);
+  const together = singly.length > 1 ? allAtOnce(policy) : singly;
+  return together.length < singly.length ? together : singly;
 }

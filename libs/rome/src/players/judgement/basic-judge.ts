@@ -62,7 +62,7 @@ function learn(content: Content): Judge {
     });
   };
 
-  return { mightOf, edgeOf, staminaOf, chanceOf, overtaxed: 0.85, mostBeatable: 45 };
+  return { mightOf, edgeOf, staminaOf, chanceOf, superiority: 1.4, overtaxed: 0.85, mostBeatable: 45 };
 }
 
 export function basicJudge(content: Content): Judge {

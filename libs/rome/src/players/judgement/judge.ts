@@ -14,6 +14,8 @@ export interface Judge {
   staminaOf(type: UnitType): number;
   /** That the attacker takes the province. */
   chanceOf(attack: number, defence: number): number;
+  /** An army with this many times a garrison's might can expect to beat it. */
+  readonly superiority: number;
   /** The share of its might that an army keeps under very high tax. */
   readonly overtaxed: number;
   /** A garrison of more units than this cannot be beaten before the battle is called a draw. */

@@ -10,6 +10,7 @@ export const quickJudge: Judge = {
   edgeOf: () => 1,
   staminaOf: () => 1,
   chanceOf: (attack, defence) => (attack > 0 ? attack / (attack + defence) : 0),
+  superiority: 3.5,
   overtaxed: 1,
   mostBeatable: Infinity,
 };

@@ -1,4 +1,4 @@
-import type { Land } from './lands';
+import { foreignNeighbours, type Land } from './lands';
 import { OPENING_YEARS, priceOfWar } from './peace';
 import type { Survey } from './survey';
 import type { Threat } from './threats';
@@ -18,7 +18,6 @@ const SMALL_REALM = 3;
 /** Troops and gold worth this many times a realm's wealth are more than it can use. */
 const GLUT = 3;
 const IMPATIENCE_A_YEAR = 0.03;
-const SUPERIORITY = 1.4;
 const SPARE_MIGHT = 0.8;
 
 export function groundWorth({ priceOfMight }: Survey, land: Land): number {
@@ -61,14 +60,20 @@ export function defenceOf({ judge }: Survey, land: Land): number {
   return land.might * (land.province.tax === 'very-high' ? judge.overtaxed : 1);
 }
 
-export function mightToBeat(defence: number): number {
-  return SUPERIORITY * defence + SPARE_MIGHT;
+/** A garrison too large to beat in one battle is worn down only by a faction that holds half the map. */
+export function targetsFrom({ judge, lands, own }: Survey, base: Land): Land[] {
+  const isDominant = own.lands.length * 2 >= lands.length;
+  return foreignNeighbours(base).filter(({ troops }) => isDominant || troops.length <= judge.mostBeatable);
+}
+
+export function mightToBeat({ judge }: Survey, defence: number): number {
+  return judge.superiority * defence + SPARE_MIGHT;
 }
 
 /** The chance that a player gives to losing a province next turn. A rival cannot afford every invasion. */
 export function dangerOf(survey: Survey, { might, choices }: Threat, garrison: number): number {
   const { judge, level, temperament } = survey;
-  const invasions = Math.max(1, might / mightToBeat(garrison));
+  const invasions = Math.max(1, might / mightToBeat(survey, garrison));
   const chosen = Math.min(1, invasions / Math.sqrt(choices));
   return Math.min(1, level.foresight * temperament.wariness) * chosen * judge.chanceOf(might, garrison);
 }

@@ -14,16 +14,8 @@ const MOST_CONSIDERED = 4;
 const CERTAIN = 0.95;
 const PERCENT_STEP = 5;
 
-/** A garrison too large to beat in one battle is worn down only when there is nothing else left to take. */
-function isFutile({ judge, lands, own }: Survey, { target }: Invasion): boolean {
-  const isBeatable = ({ troops }: typeof target): boolean => troops.length <= judge.mostBeatable;
-  if (isBeatable(target)) return false;
-  return own.lands.length * 2 < lands.length;
-}
-
 function chooseInvasion(survey: Survey, dice: Dice): Invasion | undefined {
-  const shortlist = invasionsOf(survey).filter((invasion) => !isFutile(survey, invasion));
-  for (const candidate of shortlist.slice(0, MOST_CONSIDERED)) {
+  for (const candidate of invasionsOf(survey).slice(0, MOST_CONSIDERED)) {
     const invasion = rehearsed(survey, candidate, dice);
     if (invasion.chance >= leastChanceOf(survey)) return invasion;
   }

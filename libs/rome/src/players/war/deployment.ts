@@ -6,7 +6,7 @@ import type { Survey } from '../survey/survey';
 import type { Post } from './posts';
 
 const LONGEST_MARCH = 3;
-/** Well short of the size at which battles run to the limit. */
+/** Well short of the size at which battles run to the limit. Only an invasion that needs more gets more. */
 const LARGEST_GARRISON = 36;
 /** A post that cannot be given this share of its need at once would only feed the enemy. */
 const ENOUGH = 0.85;
@@ -51,7 +51,7 @@ export class Deployment {
         might += troop.might;
       }
     }
-    if (might < ENOUGH * post.need || called.length > LARGEST_GARRISON) return;
+    if (might < ENOUGH * post.need || (!post.target && called.length > LARGEST_GARRISON)) return;
     if (post.target) this.covered.add(post.target);
     this.assign(called, post);
   }
@@ -69,8 +69,8 @@ export class Deployment {
     const steps = this.survey.roads.stepsTo(post.land).get(home);
     if (steps === undefined) return -Infinity;
     const present = this.heldAt(post.land);
-    if (steps > 0 && present.length > 0 && present.length + units > LARGEST_GARRISON) return -Infinity;
     const manned = mightOf(present) / post.need;
+    if (steps > 0 && manned >= 1 && present.length + units > LARGEST_GARRISON) return -Infinity;
     const wanted = manned < 1 ? 1 + manned : 1 / (1 + manned);
     return (post.urgency * wanted * (steps === 0 ? INERTIA : 1)) / (3 + steps);
   }

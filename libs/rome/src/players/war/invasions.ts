@@ -1,12 +1,13 @@
 import { STEP_COST } from '../../movement/movement-points';
 import { edgesAgainst } from '../judgement/matchups';
 import { memo } from '../memo';
-import { foreignNeighbours, type Land, type Troop } from '../survey/lands';
+import type { Land, Troop } from '../survey/lands';
 import type { Survey } from '../survey/survey';
 import {
   dangerOf,
   defenceOf,
   groundWorth,
+  targetsFrom,
   worthOfKeeping,
   worthOfMight,
   worthOfTaking,
@@ -24,7 +25,7 @@ export interface Invasion {
 
 /** Cavalry can ride this far and still invade. */
 const LONGEST_APPROACH = 2;
-const LARGEST_ARMY = 90;
+const LARGEST_ARMY = 200;
 /** The share of the weaker army's might that a battle costs the invader. */
 const WEAR = 0.35;
 /** What else a unit might have done with its turn, as a share of its price. */
@@ -85,7 +86,7 @@ function bestArmy(survey: Survey, base: Land, target: Land, troops: readonly Tro
 export function invasionsOf(survey: Survey): Invasion[] {
   const invasions: Invasion[] = [];
   for (const base of survey.own.lands) {
-    const targets = foreignNeighbours(base);
+    const targets = targetsFrom(survey, base);
     if (targets.length === 0 || !survey.roads.isOpen(base)) continue;
     const garrisons = withinReach(survey, base);
     if (garrisons.length === 0) continue;

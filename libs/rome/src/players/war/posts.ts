@@ -1,10 +1,11 @@
 import { bestOf } from '../ranking';
-import { foreignNeighbours, type Land } from '../survey/lands';
+import type { Land } from '../survey/lands';
 import type { Survey } from '../survey/survey';
 import {
   dangerOf,
   defenceOf,
   mightToBeat,
+  targetsFrom,
   worthOfKeeping,
   worthOfMight,
   worthOfTaking,
@@ -34,8 +35,8 @@ function worthOfGuarding(survey: Survey, land: Land, garrison: number): number {
 }
 
 function offensivePost(survey: Survey, land: Land): Post | undefined {
-  const posts = foreignNeighbours(land).map((target) => {
-    const need = mightToBeat(defenceOf(survey, target));
+  const posts = targetsFrom(survey, land).map((target) => {
+    const need = mightToBeat(survey, defenceOf(survey, target));
     const worth = DEFERRED * worthOfTaking(survey, target) + worthOfGuarding(survey, land, need);
     return { land, target, need, urgency: Math.max(1, worth) / need };
   });

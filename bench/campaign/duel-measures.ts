@@ -1,0 +1,37 @@
+import { type Goal, GOALS } from '@annales/rome';
+import type { Comparison } from '../benchmark';
+import { EXPLOITS } from './entrants';
+import { duels } from './matches';
+import type { PlayAll } from './play';
+import { shareOf, winnerOf } from './share';
+
+const DUELS = 200;
+const EXPLOIT_DUELS = 100;
+const LADDER = { random: 0.95, easy: 0.75, normal: 0.6 };
+const UNDER_65_PER_CENT = 0.649;
+const MORE_OFTEN_THAN_NOT = 0.501;
+
+function goldAloneMeets(goal: Goal): boolean {
+  if (!('subgoals' in goal)) return goal.goal === 'TREASURY';
+  return goal.goal === 'OR' && goal.subgoals.some(goldAloneMeets);
+}
+
+export async function measureDuels(seed: string, playAll: PlayAll): Promise<Comparison[]> {
+  const hardBeats = async (opponent: string, games: number, atLeast: number): Promise<Comparison> => {
+    // A hoarder gets the goals that suit it.
+    const goals = opponent === 'hoard' ? GOALS.filter(goldAloneMeets) : GOALS;
+    const results = await playAll(duels(seed, ['hard', opponent], games, goals));
+    const name = `duels that hard wins against ${opponent}`;
+    return shareOf(name, results, (result) => winnerOf(result)?.player === 'hard', { atLeast });
+  };
+  const firstSeatWins = async (level: string): Promise<Comparison> => {
+    const results = await playAll(duels(seed, [level, level], DUELS));
+    const name = `duels between two ${level} players that the first seat wins`;
+    return shareOf(name, results, ({ winner }) => winner === 0, { atMost: UNDER_65_PER_CENT });
+  };
+  return Promise.all([
+    ...Object.entries(LADDER).map(([opponent, atLeast]) => hardBeats(opponent, DUELS, atLeast)),
+    ...['easy', 'normal', 'hard'].map(firstSeatWins),
+    ...[...EXPLOITS.keys()].map((exploit) => hardBeats(exploit, EXPLOIT_DUELS, MORE_OFTEN_THAN_NOT)),
+  ]);
+}

@@ -1,0 +1,24 @@
+import type { Comparison } from '../benchmark';
+import type { Result } from './play';
+
+export type Target = Pick<Comparison, 'atLeast' | 'atMost'>;
+
+/** How many of the games played pass a test. */
+export function shareOf(
+  name: string,
+  results: readonly Result[],
+  test: (result: Result) => boolean,
+  target: Target,
+): Comparison {
+  return {
+    name,
+    unit: 'games',
+    subject: { label: 'such games', value: results.filter(test).length },
+    baseline: { label: 'played', value: results.length },
+    ...target,
+  };
+}
+
+export function winnerOf({ match, winner }: Result): Result['match']['seats'][number] | undefined {
+  return winner === undefined ? undefined : match.seats[winner];
+}
