@@ -8,6 +8,8 @@ export function useServer(makeScratch: () => Promise<Scratch> = scratchEmbedded)
   let running: Awaited<ReturnType<typeof startServer>>;
   const server = {
     url: '',
+    adminSecret: '',
+    location: () => scratch.location,
     host: undefined as Player,
     join: (name?: string) => Player.join(server.url, name),
 
@@ -23,6 +25,7 @@ export function useServer(makeScratch: () => Promise<Scratch> = scratchEmbedded)
   async function start(rateLimit: number) {
     running = await startServer({ host: '127.0.0.1', port: 0, rateLimit, database: scratch.location });
     server.url = running.url;
+    server.adminSecret = running.adminSecret ?? server.adminSecret;
   }
 
   beforeAll(async () => {

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
+import { backupCommand, restoreCommand } from './backup/backup-commands';
 import { replayCommand } from './logs/replay-command';
 import { verifyCommand } from './logs/verify-command';
 import { gameCommands } from './registry';
@@ -24,6 +25,8 @@ function program(): Command {
     selfplayCommand(),
     replayCommand(),
     verifyCommand(),
+    backupCommand(),
+    restoreCommand(),
     ...gameCommands(),
   ]) {
     annales.addCommand(command.copyInheritedSettings(annales));

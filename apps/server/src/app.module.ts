@@ -3,6 +3,8 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_PIPE } from '@nestjs/core';
 import { CqrsModule } from '@nestjs/cqrs';
 import { AccountsModule } from './accounts/accounts.module';
+import { AdminModule } from './admin/admin.module';
+import { reportDamage } from './admin/report-damage';
 import { BranchesModule } from './branches/branches.module';
 import { ChronicleModule } from './chronicle/chronicle.module';
 import { CommandsModule } from './commands/commands.module';
@@ -31,6 +33,7 @@ import { StorageModule } from './storage/storage.module';
     ChronicleModule,
     ImportsModule,
     LiveModule,
+    AdminModule,
   ],
   controllers: [HealthController],
   providers: [
@@ -46,7 +49,7 @@ export class AppModule {
       imports: games.all.map(({ module }) => module),
       providers: [
         { provide: SETTINGS, useValue: settings },
-        { provide: EventStore, useValue: new EventStore(database.dataSource.manager) },
+        { provide: EventStore, useValue: new EventStore(database.dataSource.manager, reportDamage) },
         { provide: HostedGames, useValue: games },
       ],
       exports: [SETTINGS, EventStore, HostedGames],

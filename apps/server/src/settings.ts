@@ -11,4 +11,6 @@ export interface Settings {
   readonly database: DatabaseLocation;
   /** Commands a second from one user. 0 lifts the limit. */
   readonly rateLimit: number;
+  /** Replaces the admin secret. */
+  readonly newAdminSecret?: boolean;
 }

@@ -3,6 +3,7 @@ import { type Database, DatabaseOpenError, openDatabase } from '@annales/event-s
 import { ConsoleLogger, type NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import { issueAdminSecret } from './admin/access/admin-secret';
 import { AppModule } from './app.module';
 import { HostedGames } from './games/hosted-games';
 import { serveApiReference } from './http/api-reference';
@@ -11,12 +12,14 @@ import { readJsonBodies } from './http/json-bodies';
 import { listen } from './http/listen';
 import { secureAndCompress } from './http/headers';
 import { HOSTED_GAMES } from './registry';
+import { schemasFor } from './schemas';
 import type { Settings } from './settings';
 import { StartupError } from './startup-error';
-import { SERVER_SCHEMA } from './storage/schema';
 
 export interface RunningServer {
   readonly url: string;
+  /** Only when this start has made one. It cannot be learnt again. */
+  readonly adminSecret?: string;
   close(): Promise<void>;
 }
 
@@ -39,7 +42,9 @@ export async function startServer(
     app = await createApp(settings, database, games);
     const url = await listen(app, settings);
     app.useLogger(new ConsoleLogger({ logLevels: ['error'], prefix: 'Annales', colors: false }));
-    return { url, close };
+    // Last of all, so that a start that fails never makes a secret that nobody is shown.
+    const adminSecret = await issueAdminSecret(database.dataSource.manager, settings.newAdminSecret ?? false);
+    return { url, adminSecret, close };
   } catch (error) {
     await close();
     throw error;
@@ -48,7 +53,7 @@ export async function startServer(
 
 async function open(settings: Settings, games: HostedGames): Promise<Database> {
   try {
-    return await openDatabase(settings.database, [SERVER_SCHEMA, ...games.all.map(({ schema }) => schema)]);
+    return await openDatabase(settings.database, schemasFor(games.all));
   } catch (cause) {
     throw cause instanceof DatabaseOpenError ? new StartupError(cause.message, { cause }) : cause;
   }

@@ -1,3 +1,5 @@
+export { AdminApi } from './admin-api';
+export type * from './admin-protocol';
 export { Api, createGuest } from './api';
 export { Channel } from './channel';
 export { ChronicleApi, problemIn } from './chronicle';

@@ -5,11 +5,13 @@ export class ProblemError extends Error {
   override readonly name = 'ProblemError';
   readonly status: number;
   readonly code: string;
+  readonly soundThrough?: number;
 
-  constructor({ status, code, detail }: Pick<Problem, 'status' | 'code' | 'detail'>) {
+  constructor({ status, code, detail, soundThrough }: Omit<Problem, 'type' | 'title'>) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.soundThrough = soundThrough;
   }
 }
 

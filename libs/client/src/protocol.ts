@@ -11,6 +11,8 @@ export interface Problem {
   readonly detail: string;
   /** Where in an imported file the fault lies. */
   readonly line?: number;
+  /** For `game-damaged`: the version that the game can go on from, or 0 if there is none. */
+  readonly soundThrough?: number;
 }
 
 export interface Guest {
@@ -59,6 +61,8 @@ export interface GameSummary {
   readonly waitingOn: readonly Side[];
   readonly outcome: Outcome | null;
   readonly playedAt: string;
+  /** The first bad event of a game that has been fenced off. Absent from a sound game. */
+  readonly damagedAt?: number;
 }
 
 export interface GameDetail<View = unknown> extends GameSummary {

@@ -1,5 +1,11 @@
+export { BackupFault, type BackupSummary, BadBackup } from './backup/format';
+export { type Restoration, restoreBackup, type RestoreSummary } from './backup/restore-backup';
+export { backUpDatabase, writeBackup } from './backup/write-backup';
+export { auditStream } from './damage/audit';
+export { type Damage, DamagedStream } from './damage/damage';
+export { damageOf } from './damage/fences';
 export { type Database, type DatabaseLocation, openDatabase, type Schema } from './database/database';
-export { DatabaseOpenError, isDatabaseAway } from './database/failures';
+export { DatabaseOpenError, FolderInUse, isDatabaseAway } from './database/failures';
 export { EventStore } from './event-store';
 export { KeyedQueue } from './keyed-queue';
 export { LostRace, type Receipt } from './log/append';

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
-import envPaths from 'env-paths';
 import { wholeNumber } from '../whole-number';
+import { DATABASE_HELP, dataOption, filled } from './data-option';
 import type { ServeFlags } from './run-server';
 
 const HIGHEST_PORT = 65_535;
@@ -22,30 +22,20 @@ export function serveCommand(): Command {
       '127.0.0.1',
     )
     .option('--public-url <url>', 'where players reach the server, if not where it listens', webAddress)
-    .option(
-      '--data <folder>',
-      'where the embedded database is kept',
-      filled,
-      envPaths('annales', { suffix: '' }).data,
-    )
+    .addOption(dataOption())
     .option(
       '--rate-limit <n>',
       'commands a second from one user; 0 lifts every rate limit',
       wholeNumber(0, HIGHEST_RATE_LIMIT),
       50,
     )
-    .addHelpText('after', '\nSet DATABASE_URL to use a PostgreSQL server in place of the embedded database.')
+    .option('--new-admin-secret', 'replace the admin secret, and print the new one')
+    .addHelpText('after', DATABASE_HELP)
     .action(async (flags: ServeFlags) => {
       // The other commands start faster for not loading Nest.
       const { runServer } = await import('./run-server');
       await runServer(flags);
     });
-}
-
-/** An unset shell variable must not come to mean every address, or the current folder. */
-function filled(text: string): string {
-  if (text.trim() === '') throw new InvalidArgumentError('It must not be empty.');
-  return text;
 }
 
 function webAddress(text: string): string {

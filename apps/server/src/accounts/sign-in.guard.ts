@@ -20,6 +20,15 @@ export function Public(): MethodDecorator {
   return applyDecorators(SetMetadata(PUBLIC, true), ApiSecurity({}));
 }
 
+/** For a controller that has a guard of its own, in this one's place. */
+export function OwnGuard(): ClassDecorator {
+  return SetMetadata(PUBLIC, true);
+}
+
+export function bearerOf(request: Request): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
 export const Caller = createParamDecorator(
   (_data: unknown, context: ExecutionContext) => context.switchToHttp().getRequest<SignedRequest>().user,
 );
@@ -33,11 +42,11 @@ export class SignInGuard implements CanActivate {
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     // A socket signs in once, as it connects.
-    if (context.getType() !== 'http' || this.reflector.get<boolean>(PUBLIC, context.getHandler()))
+    if (context.getType() !== 'http') return true;
+    if (this.reflector.getAllAndOverride<boolean>(PUBLIC, [context.getHandler(), context.getClass()]))
       return true;
     const request = context.switchToHttp().getRequest<SignedRequest>();
-    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    request.user = await this.tokens.ownerOf(token);
+    request.user = await this.tokens.ownerOf(bearerOf(request));
     return true;
   }
 }

@@ -21,6 +21,13 @@ interface Wish {
   readonly seats?: Seating;
 }
 
+interface Fork {
+  readonly kind: Wish['kind'];
+  readonly from: Position;
+  readonly hostId: string;
+  readonly seats: readonly Occupant[];
+}
+
 /** Makes a new game, with new dice, out of another's history. A load is a branch at a save's version. */
 @Injectable()
 export class Brancher {
@@ -34,14 +41,23 @@ export class Brancher {
   async branch(user: User, origin: StoredGame, wish: Wish, attempt: Attempt): Promise<CreatedBranch> {
     const from = await this.branchPoint(user, origin, wish.version);
     const seats = seatsFor(user, origin, wish.seats);
+    return this.fork(origin, { kind: wish.kind, from, hostId: user.id, seats }, attempt);
+  }
+
+  /** Does not ask whether anyone may. */
+  async fork(
+    origin: StoredGame,
+    { kind, from, hostId, seats }: Fork,
+    attempt: Attempt,
+  ): Promise<CreatedBranch> {
     const { version } = from;
     const progress = pausedAt(origin.stream.rules, from);
-    const lineage = { kind: wish.kind, originId: origin.stream.id, originVersion: version };
+    const lineage = { kind, originId: origin.stream.id, originVersion: version };
 
     const news: GameAdvanced[] = [];
     const reply = await this.idempotency.once(attempt, async (store) => {
       const stream = await store.fork(origin.stream, version);
-      const game = { stream, hostId: user.id, options: origin.options, seats };
+      const game = { stream, hostId, options: origin.options, seats };
       const invitation = await insertGame(store, game, { ...lineage, originTurn: progress.turn }, progress);
       await copyReasons(store.manager, origin.stream.id, stream.id, version);
       news.push(...(await startIfFull(store, game)));
@@ -54,7 +70,9 @@ export class Brancher {
   private async branchPoint(user: User, origin: StoredGame, wanted: number): Promise<Position> {
     requireStarted(origin);
     requireVersion(origin, wanted);
-    const limit = await lastTakeable(origin, user, this.states);
+    const { stream, damage } = origin;
+    const lastSound = damage && { current: () => this.store.positionAt(stream, damage.soundThrough) };
+    const limit = await lastTakeable(origin, user, lastSound ?? this.states);
     requireTakeable(limit);
     const position = await this.store.positionAt(origin.stream, Math.min(wanted, limit));
     if (position.settledAt === position.version) return position;

@@ -19,7 +19,9 @@ const SELECT_DUE = `
   SELECT id FROM games WHERE computer_to_play
   UNION
   SELECT id FROM games JOIN seats ON game_id = id
-  WHERE id = ANY($1) AND computer IS NOT NULL AND side = ANY(waiting_on)`;
+  WHERE id = ANY($1) AND computer IS NOT NULL AND side = ANY(waiting_on)
+  EXCEPT
+  SELECT stream_id FROM fences`;
 
 type News = GameAdvanced | GameAttended;
 

@@ -58,7 +58,11 @@ export function viewerAs(game: StoredGame, user: User, side: Side | undefined): 
 }
 
 /** The last version that the user may load, branch from or export, or 0 if there is none. */
-export async function lastTakeable(game: StoredGame, user: User, states: StateCache): Promise<number> {
+export async function lastTakeable(
+  game: StoredGame,
+  user: User,
+  states: Pick<StateCache, 'current'>,
+): Promise<number> {
   if (isOver(game) || holdsEveryHumanSeat(game, user)) return game.progress.version;
   return (await states.current(game.stream)).openAt;
 }

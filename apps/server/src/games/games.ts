@@ -1,4 +1,4 @@
-import { EventStore } from '@annales/event-store';
+import { type Damage, damageOf, EventStore } from '@annales/event-store';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import type { EntityManager } from 'typeorm';
@@ -13,6 +13,7 @@ export interface StoredGame extends SeatedGame {
   readonly invitation: string;
   readonly progress: Progress;
   readonly playedAt: Date;
+  readonly damage: Damage | null;
 }
 
 type Row = Omit<StoredGame, 'stream'> & { id: string; game: string; secret: string };
@@ -25,6 +26,7 @@ export const IDS_OF_A_USERS_GAMES = `
 
 const SELECT_GAMES = `
   SELECT id, game, secret, host_id AS "hostId", invitation, options, played_at AS "playedAt",
+    ${damageOf('games.id')} AS damage,
     json_build_object(
       'version', version, 'phase', phase, 'turn', turn, 'waitingOn', waiting_on, 'outcome', outcome
     ) AS progress,
@@ -69,6 +71,9 @@ export class Games {
   }
 
   private gameOf({ id, game, secret, ...rest }: Row): StoredGame {
-    return { ...rest, stream: { id, rules: this.hosted.named(game).rules, secret } };
+    return {
+      ...rest,
+      stream: { id, rules: this.hosted.named(game).rules, secret, reached: rest.progress.version },
+    };
   }
 }

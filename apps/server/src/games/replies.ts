@@ -29,6 +29,7 @@ const GAME_SUMMARY = z.object({
   waitingOn: z.array(z.string()),
   outcome: OUTCOME,
   playedAt: z.string().meta({ format: 'date-time' }),
+  damagedAt: z.int().optional().describe('The first bad event of a game that has been fenced off'),
 }) satisfies z.ZodType<GameSummary>;
 
 export const GAME_LIST = z.object({ games: z.array(GAME_SUMMARY) }) satisfies z.ZodType<GameList>;

@@ -2,13 +2,17 @@ import type { GameSummary, Seat } from '@annales/client';
 import type { User } from '../accounts/tokens';
 import type { StoredGame } from './games';
 
-export function summaryOf({ stream, progress, seats, playedAt }: StoredGame, user: User): GameSummary {
+export function summaryOf(
+  { stream, progress, seats, playedAt, damage }: StoredGame,
+  user: User,
+): GameSummary {
   return {
     id: stream.id,
     game: stream.rules.id,
     ...progress,
     seats: seats.map((seat) => seatOf(seat, user)),
     playedAt: playedAt.toISOString(),
+    ...(damage && { damagedAt: damage.damagedAt }),
   };
 }
 

@@ -10,6 +10,7 @@ const PROBLEM = z.object({
   code: z.string(),
   detail: z.string(),
   line: z.int().optional().describe('Where in an imported file the fault lies'),
+  soundThrough: z.int().optional().describe('The version that a damaged game can go on from'),
 }) satisfies z.ZodType<Problem>;
 
 /** Sets a route's status, and describes it and its reply in OpenAPI. */

@@ -1,6 +1,6 @@
 import type { Problem } from '@annales/client';
 import type { Checked } from '@annales/engine';
-import { isDatabaseAway } from '@annales/event-store';
+import { type Damage, DamagedStream, isDatabaseAway } from '@annales/event-store';
 import { HttpStatus } from '@nestjs/common';
 import { STATUS_CODES } from 'node:http';
 import { logFailure } from './log-failure';
@@ -11,7 +11,7 @@ export class ProblemError extends Error {
     readonly status: HttpStatus,
     readonly code: string,
     detail: string,
-    readonly fields: Pick<Problem, 'line'> = {},
+    readonly fields: Pick<Problem, 'line' | 'soundThrough'> = {},
   ) {
     super(detail);
   }
@@ -43,7 +43,17 @@ export function problemOf(error: unknown): Problem {
   };
 }
 
+function damaged({ damagedAt, soundThrough }: Damage): ProblemError {
+  const remedy =
+    soundThrough > 0
+      ? `It can go on from version ${soundThrough}, as a branch.`
+      : 'Only a backup can bring it back.';
+  const detail = `This game's record is damaged at version ${damagedAt}. ${remedy}`;
+  return new ProblemError(HttpStatus.CONFLICT, 'game-damaged', detail, { soundThrough });
+}
+
 function unforeseen(error: unknown): ProblemError {
+  if (error instanceof DamagedStream) return damaged(error.damage);
   if (isDatabaseAway(error)) {
     const detail = 'The server cannot reach its database. Try again in a moment.';
     return new ProblemError(HttpStatus.SERVICE_UNAVAILABLE, 'database-away', detail);

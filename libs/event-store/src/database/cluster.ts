@@ -2,6 +2,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { closeSync, existsSync, openSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { clusterIn } from './data-folder';
 import { syncToDisk } from './durable-pglite';
 
 /**
@@ -9,7 +10,7 @@ import { syncToDisk } from './durable-pglite';
  * for a whole one and can never open it, so a new one gets its name only when it is complete.
  */
 export async function ensureCluster(folder: string): Promise<string> {
-  const cluster = join(folder, 'database');
+  const cluster = clusterIn(folder);
   if (existsSync(cluster)) return cluster;
 
   const draft = join(folder, 'database.unfinished');

@@ -1,9 +1,11 @@
-import { type DataSource, MigrationExecutor, type MigrationInterface } from 'typeorm';
+import type { DataSource, MigrationInterface } from 'typeorm';
 import { CommandRecord, EventRecord, StreamRecord } from '../log/records';
 import { CreateEventStore } from '../migrations/create-event-store';
+import { CreateFences } from '../migrations/create-fences';
 import { CheckpointRecord } from '../projections/checkpoints';
 import { SnapshotRecord } from '../snapshots/snapshots';
 import { DatabaseOpenError, reasonOf } from './failures';
+import { Migrator } from './migrator';
 import { connectToServer } from './server';
 
 /** A PostgreSQL server, or the data folder of the embedded database. */
@@ -21,7 +23,7 @@ export interface Database {
 
 const STORE_SCHEMA: Schema = {
   entities: [StreamRecord, EventRecord, CommandRecord, SnapshotRecord, CheckpointRecord],
-  migrations: [CreateEventStore],
+  migrations: [CreateEventStore, CreateFences],
 };
 
 /** Opens the database, and brings the store's tables and those of `schemas` up to date. */
@@ -29,12 +31,9 @@ export async function openDatabase(
   location: DatabaseLocation,
   schemas: readonly Schema[] = [],
 ): Promise<Database> {
-  const database = await connect(location, {
-    entities: [STORE_SCHEMA, ...schemas].flatMap(({ entities }) => entities),
-    migrations: [STORE_SCHEMA, ...schemas].flatMap(({ migrations }) => migrations),
-  });
+  const database = await connect(location, schemas);
   try {
-    await migrate(database.dataSource);
+    await database.dataSource.transaction(async (manager) => (await Migrator.within(manager)).applyAll());
     return database;
   } catch (cause) {
     await database.close();
@@ -42,17 +41,19 @@ export async function openDatabase(
   }
 }
 
-async function connect(location: DatabaseLocation, schema: Schema): Promise<Database> {
+/** The store's own schema, and the others. */
+export function wholeSchema(schemas: readonly Schema[]): Schema {
+  return {
+    entities: [STORE_SCHEMA, ...schemas].flatMap(({ entities }) => entities),
+    migrations: [STORE_SCHEMA, ...schemas].flatMap(({ migrations }) => migrations),
+  };
+}
+
+/** Opens the database as it is. */
+export async function connect(location: DatabaseLocation, schemas: readonly Schema[]): Promise<Database> {
+  const schema = wholeSchema(schemas);
   if ('url' in location) return connectToServer(location.url, schema);
   // A host with a PostgreSQL server needs neither the WebAssembly build nor the native file lock.
   const { openEmbedded } = await import('./embedded');
   return openEmbedded(location.folder, schema);
-}
-
-/** The lock makes nodes that start together take turns, so that only the first finds work to do. */
-async function migrate(dataSource: DataSource): Promise<void> {
-  await dataSource.transaction(async (manager) => {
-    await manager.query(`SELECT pg_advisory_xact_lock(hashtext('annales migrations'))`);
-    await new MigrationExecutor(dataSource, manager.queryRunner).executePendingMigrations();
-  });
 }

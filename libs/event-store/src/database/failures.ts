@@ -3,6 +3,9 @@ import { QueryRunnerAlreadyReleasedError } from 'typeorm';
 /** The database cannot be opened. The message is one line for whoever runs the server. */
 export class DatabaseOpenError extends Error {}
 
+/** Another process has the embedded database open. */
+export class FolderInUse extends DatabaseOpenError {}
+
 const NETWORK_FAILURE = /^E(CONN|HOST|NET|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN)/;
 /** The SQLSTATE classes for lost connections, deadlocks, full disks, shutdowns and failed I/O. */
 const PASSING_STATE = /^(08|40|53|57|58)[0-9A-Z]{3}$/;

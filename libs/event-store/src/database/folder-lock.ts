@@ -1,7 +1,7 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { DatabaseOpenError } from './failures';
+import { FolderInUse } from './failures';
 
 // Pinned at 1.5.1, which has no types: 1.6.0 crashes Node 20 as it loads.
 const { tryLock } = createRequire(__filename)('fs-native-extensions') as {
@@ -19,7 +19,7 @@ export function lockFolder(folder: string): () => void {
   const file = openSync(join(folder, 'lock'), 'a+');
   if (takeLock(file)) return () => closeSync(file);
   closeSync(file);
-  throw new DatabaseOpenError(
+  throw new FolderInUse(
     `The data folder ${folder} is in use by another Annales server. Stop it, or choose another folder with --data.`,
   );
 }

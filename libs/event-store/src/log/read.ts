@@ -1,53 +1,80 @@
-import type { LogEntry } from '@annales/engine';
+import { hashOf, type LogEntry } from '@annales/engine';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
+import { type Damage, Flaw, missing } from '../damage/damage';
+import { damageOf } from '../damage/fences';
 import type { EventRecord } from './records';
+import type { Stream } from './stream';
 
 const PAGE_LENGTH = 1000;
 
 type Row = Omit<EventRecord, 'streamId' | 'recordedAt'>;
+type Head = Pick<Row, 'version' | 'hash'> & { readonly damage: Damage | null };
 
-export async function readHead(
-  manager: EntityManager,
-  streamId: string,
-): Promise<Pick<Row, 'version' | 'hash'>> {
-  const [head] = await manager.query<Row[]>(
-    'SELECT version, hash FROM events WHERE stream_id = $1 ORDER BY version DESC LIMIT 1',
+export async function readHead(manager: EntityManager, streamId: string): Promise<Head> {
+  const [head] = await manager.query<[Head]>(
+    `SELECT coalesce(version, 0) AS version, coalesce(hash, '') AS hash, ${damageOf('$1')} AS damage
+     FROM (SELECT) AS always LEFT JOIN
+       (SELECT version, hash FROM events WHERE stream_id = $1 ORDER BY version DESC LIMIT 1) AS latest ON true`,
     [streamId],
   );
-  return head ?? { version: 0, hash: '' };
+  return head;
 }
 
+/** @throws Flaw unless each entry follows from the one before. */
 export async function readEntries(
   manager: EntityManager,
-  streamId: string,
+  stream: Stream,
   after: number,
   through: number,
 ): Promise<LogEntry[]> {
   if (through <= after) return [];
+  const first = Math.max(after, 1);
+  // Counting rows, not versions, brings a later event into any gap, where it shows.
   const rows = await manager.query<Row[]>(
-    `SELECT version, type, data, schema, cause, hash FROM events
-     WHERE stream_id = $1 AND version > $2 AND version <= $3 ORDER BY version`,
-    [streamId, after, through],
+    `SELECT version, type, CASE WHEN version > $2 THEN data END AS data, schema, cause, hash FROM events
+     WHERE stream_id = $1 AND version >= $2 ORDER BY version LIMIT $3`,
+    [stream.id, after, through - first + 1],
   );
-  // An entry that was hashed without a cause must not come back with a null one.
-  return rows.map(({ cause, ...entry }) => (cause ? { ...entry, cause } : entry));
+  const gap = rows.findIndex(({ version }, index) => version !== first + index);
+  if (gap >= 0) throw missing(first + gap);
+  if (first + rows.length <= Math.min(through, stream.reached ?? 0)) throw missing(first + rows.length);
+
+  let previous = after > 0 ? (rows.shift()?.hash ?? '') : '';
+  return rows.map(({ cause, ...fields }) => {
+    // An entry that was hashed without a cause must not come back with a null one.
+    const entry = cause ? { ...fields, cause } : fields;
+    requireLink(previous, entry);
+    previous = entry.hash;
+    return entry;
+  });
+}
+
+function requireLink(previousHash: string, entry: LogEntry): void {
+  const { version } = entry;
+  let hash: string;
+  try {
+    hash = hashOf(previousHash, entry);
+  } catch {
+    throw new Flaw(version, `Event ${version} cannot be read.`);
+  }
+  if (hash !== entry.hash) throw new Flaw(version, `Event ${version} does not match its hash.`);
 }
 
 /** No page ends in the middle of a command's events, unless `through` does. */
 export async function* readPages(
   manager: EntityManager,
-  streamId: string,
+  stream: Stream,
   after: number,
   through: number,
 ): AsyncGenerator<LogEntry[]> {
   for (let reached = after; reached < through;) {
     const pageEnd = Math.min(reached + PAGE_LENGTH, through);
-    const page = await readEntries(manager, streamId, reached, pageEnd);
+    const page = await readEntries(manager, stream, reached, pageEnd);
     const end = Math.min(Math.max(pageEnd, endOfLastCommand(page)), through);
-    page.push(...(await readEntries(manager, streamId, pageEnd, end)));
+    page.push(...(await readEntries(manager, stream, pageEnd, end)));
     if (page.length !== end - reached) {
-      throw new RangeError(`Stream ${streamId} lacks events between ${reached + 1} and ${end}.`);
+      throw new RangeError(`Stream ${stream.id} ends before version ${end}.`);
     }
     yield page;
     reached = end;

@@ -29,7 +29,8 @@ export async function moveCheckpoint(
   }
   const inserted = await manager.query<unknown[]>(
     `INSERT INTO projection_checkpoints (stream_id, projection, version) VALUES ($1, $2, $3)
-     ON CONFLICT DO NOTHING RETURNING version`,
+     ON CONFLICT (stream_id, projection) DO UPDATE SET version = $3 WHERE projection_checkpoints.version = 0
+     RETURNING version`,
     [streamId, projection, version],
   );
   return inserted.length === 1;

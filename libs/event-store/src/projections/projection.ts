@@ -9,6 +9,7 @@ export interface Moment<State = unknown, Event extends GameEvent = GameEvent> {
 
 /** A run of whole commands from one stream. */
 export interface Batch<State = unknown, Event extends GameEvent = GameEvent> {
+  /** What to file the rows under. In a rebuild it is the id of no stream, so no foreign key may hold it. */
   readonly streamId: string;
   /** Absent when the batch starts the stream. */
   readonly before: State | undefined;

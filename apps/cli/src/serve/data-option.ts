@@ -1,0 +1,22 @@
+import { InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
+
+export const DATABASE_HELP =
+  '\nSet DATABASE_URL to use a PostgreSQL server in place of the embedded database.';
+
+export function dataOption(): Option {
+  return new Option('--data <folder>', 'where the embedded database is kept')
+    .argParser(filled)
+    .default(envPaths('annales', { suffix: '' }).data);
+}
+
+export function locationOf(folder: string): { url: string } | { folder: string } {
+  const url = process.env.DATABASE_URL;
+  return url ? { url } : { folder };
+}
+
+/** An unset shell variable must not come to mean every address, or the current folder. */
+export function filled(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It must not be empty.');
+  return text;
+}

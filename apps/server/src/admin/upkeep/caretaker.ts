@@ -1,0 +1,59 @@
+import type { Round, Upkeep } from '@annales/client';
+import { auditStream, EventStore, ProjectionRunner, StateCache } from '@annales/event-store';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Games } from '../../games/games';
+import { HostedGames } from '../../games/hosted-games';
+import { GameRound, type Visit } from './game-round';
+import { readLag } from './lag';
+
+type Work = 'check' | 'rebuild';
+
+/** Checks the store and rebuilds its projections, while play goes on. */
+@Injectable()
+export class Caretaker implements OnModuleDestroy {
+  private readonly rounds = new Map<Work, GameRound>();
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly states: StateCache,
+    private readonly projections: ProjectionRunner,
+    private readonly games: Games,
+    private readonly hosted: HostedGames,
+  ) {}
+
+  async upkeep(): Promise<Upkeep> {
+    const check = this.rounds.get('check')?.progress ?? null;
+    const rebuild = this.rounds.get('rebuild')?.progress ?? null;
+    return { projections: await readLag(this.store.manager, this.hosted.projections), check, rebuild };
+  }
+
+  /** Joins the round in hand, if there is one. */
+  start(work: Work): Round {
+    const latest = this.rounds.get(work)?.progress;
+    if (latest?.endedAt === null) return latest;
+    const round = new GameRound(this.store.manager, (visit) => this[work](visit));
+    this.rounds.set(work, round);
+    return round.progress;
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all([...this.rounds.values()].map((round) => round.stop()));
+  }
+
+  private async check(visit: Visit): Promise<void> {
+    const { stream } = await this.games.find(visit.gameId);
+    const mended = await auditStream(this.store, stream, visit);
+    if (mended.length > 0) this.states.forget(stream);
+    for (const version of mended) {
+      visit.report('snapshot', `The snapshot at version ${version} was wrong, and has been made again.`);
+    }
+    await this.rebuild(visit);
+  }
+
+  private async rebuild({ gameId, signal, report }: Visit): Promise<void> {
+    const { stream } = await this.games.find(gameId);
+    for (const name of await this.projections.rebuild(stream, signal)) {
+      report('projection', `The projection ${name} was wrong, and has been built again.`);
+    }
+  }
+}
