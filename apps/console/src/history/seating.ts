@@ -1,6 +1,11 @@
-import type { Seat, Seating } from '@annales/client';
+import type { GameSummary, Seat, Seating } from '@annales/client';
 
 export const ME = 'me';
+
+/** It was imported, and no seat has been given out. */
+export function awaitsSeating({ phase, seats }: GameSummary): boolean {
+  return phase === 'paused' && seats.every(({ kind }) => kind === 'open');
+}
 
 /** The seats as they are, but with computers in other people's, and the chooser in the first if in none. */
 export function suggestedSeating(seats: readonly Seat[], usualComputer: string): Seating {

@@ -5,6 +5,7 @@ import { useParams } from 'react-router';
 import { NotFound } from '../frame/dead-ends';
 import { Page } from '../frame/page';
 import { Failure, Loading } from '../frame/states';
+import { awaitsSeating } from '../history/seating';
 import { GAMES } from '../registry';
 import { channel } from '../session/channel';
 import { gameQuery, refreshGame } from './game-query';
@@ -18,10 +19,11 @@ export function GameScreen(): ReactElement {
   if (!game) return error ? <Unopened error={error} onRetry={() => void refetch()} /> : <Loading />;
   const entry = GAMES.get(game.game);
   if (!entry) return <NotFound>This console cannot show that kind of game.</NotFound>;
-  if (game.view === null) return <Seating gameId={game.id} />;
+  const unseated = awaitsSeating(game);
+  if (game.view === null || (game.phase === 'paused' && !unseated)) return <Seating gameId={game.id} />;
   return (
     <Suspense fallback={<Loading />}>
-      {game.phase === 'paused' ? <ImportedPage /> : <entry.Table key={game.id} game={game} />}
+      {unseated ? <ImportedPage /> : <entry.Table key={game.id} game={game} />}
     </Suspense>
   );
 }
@@ -39,7 +41,7 @@ export function Unopened({ error, onRetry }: { error: Error; onRetry: () => void
 
 function Seating({ gameId }: { readonly gameId: string }): ReactElement {
   useEffect(() => {
-    const refresh = (): void => void refreshGame(gameId, 1);
+    const refresh = (): void => void refreshGame(gameId);
     return channel.watch(gameId, 0, { onEvents: refresh, onChange: refresh });
   }, [gameId]);
   return (
