@@ -26,6 +26,10 @@ export const routes: RouteObject[] = [
         path: '/games/:gameId',
         lazy: { Component: async () => (await import('./play/game-screen')).GameScreen },
       },
+      {
+        path: '/admin/*',
+        lazy: { Component: async () => (await import('./admin/admin-console')).AdminConsole },
+      },
       ...chronicleRoutes,
       ...[...GAMES.values()].flatMap((game) => game.routes),
       { path: '*', Component: NotFound },

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Button } from '../frame/button';
 import { Page } from '../frame/page';
+import { saveFile } from '../frame/save-file';
 import { Note, Section } from '../frame/section';
 import { Refusal } from '../frame/states';
 import { gamePath } from '../replay/paths';
@@ -14,8 +15,6 @@ import { VerificationReport } from './verify/report';
 import { useVerification } from './verify/use-verification';
 
 /** Long enough for any browser to have begun saving the file. */
-const LINK_LIFE_MS = 60_000;
-
 export function LogPage(): ReactElement {
   return <WithGame>{(opened) => <Log {...opened} />}</WithGame>;
 }
@@ -62,10 +61,7 @@ function Log({ game, kit }: GameAndKit): ReactElement {
 
 /** Returns the file's name. */
 async function download({ id, game, turn }: GameSummary): Promise<string> {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(await chronicle.log(id));
-  link.download = `${game}-${id.slice(0, 8)}-turn-${turn}.jsonl`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);
-  return link.download;
+  const name = `${game}-${id.slice(0, 8)}-turn-${turn}.jsonl`;
+  saveFile(await chronicle.log(id), name);
+  return name;
 }

@@ -8,6 +8,7 @@ import { Failure, Loading } from '../frame/states';
 import { awaitsSeating } from '../history/seating';
 import { GAMES } from '../registry';
 import { channel } from '../session/channel';
+import { DamagedGame, isDamage } from './damaged-game';
 import { gameQuery, refreshGame } from './game-query';
 
 const ImportedPage = lazy(async () => ({ default: (await import('../logs/imported-page')).ImportedPage }));
@@ -16,7 +17,8 @@ export function GameScreen(): ReactElement {
   const { gameId = '' } = useParams();
   const { data: game, error, refetch } = useQuery(gameQuery(gameId));
 
-  if (!game) return error ? <Unopened error={error} onRetry={() => void refetch()} /> : <Loading />;
+  if (!game || isDamage(error))
+    return error ? <Unopened error={error} onRetry={() => void refetch()} /> : <Loading />;
   const entry = GAMES.get(game.game);
   if (!entry) return <NotFound>This console cannot show that kind of game.</NotFound>;
   const unseated = awaitsSeating(game);
@@ -29,6 +31,7 @@ export function GameScreen(): ReactElement {
 }
 
 export function Unopened({ error, onRetry }: { error: Error; onRetry: () => void }): ReactElement {
+  if (isDamage(error)) return <DamagedGame problem={error} />;
   if (error instanceof ProblemError && [400, 403, 404].includes(error.status)) {
     return <NotFound>There is no game of yours at this address.</NotFound>;
   }
