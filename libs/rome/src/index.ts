@@ -10,6 +10,7 @@ export * from './campaign/campaign';
 export type { RomeCommand, RomeOrders } from './campaign/commands';
 export { whyNot } from './campaign/decide';
 export type { DataOf, RomeEvent } from './campaign/events';
+export { evolve } from './campaign/evolve';
 export { formatWhole } from './campaign/figures';
 export { type Content, factionName, provinceName, regionOf, rosterOf, unitTypeOf } from './content/content';
 export { type FactionDesign, FACTIONS, INDEPENDENTS } from './content/factions';
@@ -20,7 +21,9 @@ export { incomeOf, nextRevenue, TAX_EFFECTS, TAX_LEVELS, type TaxLevel, wealthOf
 export { battleFor, type InvasionPlan, planInvasion } from './invasion/plan';
 export { STEP_COST } from './movement/movement-points';
 export { type Destination, farReachOf, type LongMarch, reachOf } from './movement/reach';
-export { TRAINING_SLOTS } from './recruitment/training';
+export { advise } from './players/adviser';
+export { temperamentOf } from './players/temperaments';
+export { recruitUnit, TRAINING_SLOTS } from './recruitment/training';
 export { rome } from './rome';
 export { type RomeOptions, START_NAMES, type StartName } from './setup/options';
 export { yearOf } from './turns/calendar';

@@ -13,7 +13,8 @@ interface SegmentedProps<Value> {
   /** Names the group for screen readers. */
   readonly label: string;
   readonly choices: readonly Choice<Value>[];
-  readonly value: Value;
+  /** None, where what it sets is mixed. */
+  readonly value: Value | undefined;
   readonly disabled?: boolean;
   readonly onChange: (value: Value) => void;
 }
@@ -24,7 +25,7 @@ export function Segmented<Value extends string>(props: SegmentedProps<Value>): R
     <RadioGroup.Root
       className={styles.group}
       aria-label={label}
-      value={value}
+      value={value ?? null}
       disabled={disabled}
       onValueChange={(chosen) => onChange(chosen as Value)}
     >

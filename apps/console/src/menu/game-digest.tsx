@@ -2,6 +2,7 @@ import type { GameSummary } from '@annales/client';
 import { type ReactElement, Suspense } from 'react';
 import type { DigestProps } from '../game-entry';
 import { GAMES } from '../registry';
+import { isLost } from '../session/lost-games';
 
 export function GameDigest({ game, ...digest }: DigestProps & { readonly game: string }): ReactElement {
   const entry = GAMES.get(game);
@@ -10,4 +11,8 @@ export function GameDigest({ game, ...digest }: DigestProps & { readonly game: s
 
 export function mySides({ seats }: GameSummary): string[] {
   return seats.filter(({ mine }) => mine).map(({ side }) => side);
+}
+
+export function canBePlayed(game: GameSummary): boolean {
+  return game.outcome === null && mySides(game).length > 0 && !isLost(game.id);
 }

@@ -7,7 +7,7 @@ import { Section } from '../frame/section';
 import { Empty, Loaded, Refusal } from '../frame/states';
 import { SaveMenu } from '../history/save-menu';
 import { IMPORT_PATH, replayPath } from '../replay/paths';
-import { GameDigest, mySides } from './game-digest';
+import { canBePlayed, GameDigest, mySides } from './game-digest';
 import styles from './load-page.module.css';
 import { gamesQuery, savesQuery } from './queries';
 import { useLoad } from './use-load';
@@ -88,7 +88,7 @@ function Games({ games }: { readonly games: readonly GameSummary[] }): ReactElem
             </ButtonLink>
           )}
           <ButtonLink to={`/games/${game.id}`} aria-describedby={game.id}>
-            {game.outcome ? 'Open' : 'Continue'}
+            {canBePlayed(game) ? 'Continue' : 'Open'}
           </ButtonLink>
         </li>
       ))}

@@ -7,13 +7,13 @@ import { Flourish } from '../frame/page';
 import { Refusal } from '../frame/states';
 import { GAMES } from '../registry';
 import { IMPORT_PATH } from '../replay/paths';
-import { GameDigest, mySides } from './game-digest';
+import { canBePlayed, GameDigest, mySides } from './game-digest';
 import styles from './main-menu.module.css';
 import { gamesQuery } from './queries';
 
 export function MainMenu(): ReactElement {
   const games = useQuery(gamesQuery);
-  const latest = games.data?.find(({ outcome }) => outcome === null);
+  const latest = games.data?.find(canBePlayed);
   const entries = [...GAMES.values()];
   const extras = [
     ...entries.flatMap((entry) => entry.extras),

@@ -7,6 +7,8 @@ interface BoardProps {
   readonly bar: ReactNode;
   /** Is told how many pixels of its foot the panel covers. */
   readonly map: (covered: number) => ReactNode;
+  /** Cards and tools, which stand at the foot of the map. */
+  readonly overMap?: ReactNode;
   readonly panel: ReactNode;
   /** On a phone, where the panel is a sheet over the map, it can be put away. */
   readonly panelStowed: boolean;
@@ -14,15 +16,15 @@ interface BoardProps {
 }
 
 /** The layout of a game in play. */
-export function Board({ bar, map, panel, panelStowed, strip }: BoardProps): ReactElement {
+export function Board({ bar, map, overMap, panel, panelStowed, strip }: BoardProps): ReactElement {
   const [covered, setCovered] = useState(0);
   const [raised, setRaised] = useState(false);
 
   const measure = useCallback((sheet: HTMLElement | null) => {
     if (!sheet) return undefined;
     const observer = new ResizeObserver(() => {
-      const overMap = getComputedStyle(sheet).position === 'absolute';
-      if (!sheet.dataset.raised) setCovered(overMap ? sheet.offsetHeight : 0);
+      const isSheet = getComputedStyle(sheet).position === 'absolute';
+      if (!sheet.dataset.raised) setCovered(isSheet ? sheet.offsetHeight : 0);
     });
     observer.observe(sheet);
     return () => observer.disconnect();
@@ -32,7 +34,12 @@ export function Board({ bar, map, panel, panelStowed, strip }: BoardProps): Reac
     <div className={styles.board}>
       <header className={styles.bar}>{bar}</header>
       <main className={styles.middle}>
-        <div className={styles.map}>{map(covered)}</div>
+        <div className={styles.map}>
+          {map(covered)}
+          <div className={styles.overMap} style={{ bottom: covered }}>
+            {overMap}
+          </div>
+        </div>
         <div
           ref={measure}
           className={clsx(styles.panel, panelStowed && styles.stowed)}

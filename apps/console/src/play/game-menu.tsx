@@ -5,12 +5,15 @@ import bars from '~icons/game-icons/hamburger-menu';
 import { Button } from '../frame/button';
 import { Icon } from '../frame/icon';
 import { historyPath, logPath, replayPath } from '../replay/paths';
+import { useSetting } from '../session/settings';
 import styles from './game-menu.module.css';
 import { SaveDialog } from './save-dialog';
 
 interface GameMenuProps {
   readonly gameId: string;
   readonly suggestedName: string;
+  /** The label of each setting, by its name. */
+  readonly settings: Readonly<Record<string, string>>;
 }
 
 export function GameMenu(props: GameMenuProps): ReactElement {
@@ -47,9 +50,22 @@ export function GameMenu(props: GameMenuProps): ReactElement {
           <DropdownMenu.Item className={styles.item} asChild>
             <Link to="/">Main menu</Link>
           </DropdownMenu.Item>
+          <DropdownMenu.Separator className={styles.rule} />
+          {Object.entries(props.settings).map(([name, label]) => (
+            <Setting key={name} name={name} label={label} />
+          ))}
         </DropdownMenu.Content>
       </DropdownMenu.Root>
       {saving && <SaveDialog {...props} onClose={stopSaving} />}
     </>
+  );
+}
+
+function Setting({ name, label }: { name: string; label: string }): ReactElement {
+  const [on, turn] = useSetting(name);
+  return (
+    <DropdownMenu.CheckboxItem className={styles.setting} checked={on} onCheckedChange={turn}>
+      {label} <strong aria-hidden>{on ? 'On' : 'Off'}</strong>
+    </DropdownMenu.CheckboxItem>
   );
 }

@@ -13,7 +13,10 @@ export interface Reading {
   readonly except: readonly string[];
 }
 
-/** A game's recent events, and each new one as it happens. It also keeps the game's own query up to date. */
+/** Computer players push hundreds of times a round, and the screen need not hear of each apart. */
+const GATHER_MS = 40;
+
+/** A game's recent events, and the new ones as they happen. */
 export function useLog<Event extends GameEvent>(
   gameId: string,
   { startOf, except }: Reading,
@@ -24,23 +27,31 @@ export function useLog<Event extends GameEvent>(
     queryFn: async () => api.eventsAfter<Event>(gameId, await startOf(gameId), except),
     staleTime: Infinity,
     gcTime: 0,
+    structuralSharing: false,
   });
 
   useEffect(() => {
     const key = ['log', gameId];
     const read = queryClient.getQueryData<Stretch<Event>>(key);
     if (!read) return undefined;
-    return channel.watch<Event>(gameId, read.through, {
+    let gathered = read;
+    let timer: number | undefined;
+    function publish(): void {
+      timer = undefined;
+      queryClient.setQueryData(key, gathered);
+    }
+    const stop = channel.watch<Event>(gameId, read.through, {
       onEvents({ events, through }) {
         const wanted = events.filter(({ type }) => !except.includes(type));
-        queryClient.setQueryData<Stretch<Event>>(key, (earlier = read) => ({
-          events: [...earlier.events, ...wanted],
-          through,
-        }));
-        void refreshGame(gameId, through);
+        gathered = { events: gathered.events.concat(wanted), through };
+        timer ??= window.setTimeout(publish, GATHER_MS);
       },
       onChange: () => void refreshGame(gameId),
     });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
   }, [queryClient, gameId, except, log.isSuccess]);
 
   return log;

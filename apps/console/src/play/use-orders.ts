@@ -10,9 +10,16 @@ export interface Orders<Command extends GameCommand> {
   readonly busy: boolean;
   /** `then` runs once the order has been carried out. */
   readonly give: (command: Command, then?: () => void) => void;
+  /** One after another, as far as the first refusal. */
+  readonly giveAll: (commands: readonly Command[]) => void;
   /** Why the last order was refused, if it was of one of these types. */
   readonly refusalOf: (...types: Command['type'][]) => string | undefined;
   readonly forgetRefusal: () => void;
+}
+
+export interface Undo {
+  readonly type: 'Undo';
+  readonly data: object;
 }
 
 /** Orders go one at a time, each naming the phase in which it was given, and never twice at once. */
@@ -24,16 +31,24 @@ export function useOrders<Command extends GameCommand>(game: GameSummary, side: 
     onSettled: (reply) => refreshGame(game.id, reply?.version),
   });
 
+  async function send(commands: readonly Command[], then?: () => void): Promise<void> {
+    const key = JSON.stringify(commands);
+    if (underWay.current.has(key)) return;
+    underWay.current.add(key);
+    try {
+      for (const command of commands) await mutateAsync({ ...command, side, phase: game.phase });
+      then?.();
+    } catch {
+      // The mutation keeps the refusal, for `refusalOf` to show.
+    } finally {
+      underWay.current.delete(key);
+    }
+  }
+
   return {
     busy: isPending,
-    give(command, then) {
-      const key = JSON.stringify(command);
-      if (underWay.current.has(key)) return;
-      underWay.current.add(key);
-      mutateAsync({ ...command, side, phase: game.phase })
-        .then(then, () => undefined)
-        .finally(() => underWay.current.delete(key));
-    },
+    give: (command, then) => void send([command], then),
+    giveAll: (commands) => void send(commands),
     refusalOf: (...types) => (variables && types.includes(variables.type) ? error?.message : undefined),
     forgetRefusal() {
       if (error) reset();

@@ -3,8 +3,8 @@ import { useMap } from '../view/map-context';
 import styles from './colouring.module.css';
 import { Tint, type Band } from './tint';
 
-/** `open` is somewhere to go freely, and `hostile` somewhere to attack. */
-export type Tone = 'hovered' | 'selected' | 'open' | 'hostile';
+/** `open` is somewhere to go freely, `distant` somewhere to go in time, and `hostile` somewhere to attack. */
+export type Tone = 'hovered' | 'selected' | 'open' | 'distant' | 'hostile';
 
 const LIGHT = '#fffbe8';
 const GOLD = '#f2b51d';
@@ -28,6 +28,7 @@ const LOOKS: Record<Tone, { opacity: number; bands: readonly Band[] }> = {
       { colour: 'var(--ink)', width: 1.4, opacity: 0.9 },
     ],
   },
+  distant: { opacity: 0.05, bands: [{ colour: LIGHT, width: 3, opacity: 0.8 }] },
   hostile: {
     opacity: 1,
     bands: [

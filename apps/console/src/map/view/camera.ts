@@ -2,7 +2,16 @@ import type { Point } from '@annales/atlas';
 import { select } from 'd3-selection';
 import 'd3-transition';
 import { zoom, ZoomTransform, type D3ZoomEvent } from 'd3-zoom';
-import { frame, nudge, showsAll, type Size, type View } from './framing';
+import {
+  type Box,
+  centredOn,
+  frame,
+  nudge,
+  showsAll,
+  type Size,
+  stoppingShortOf,
+  type View,
+} from './framing';
 import { prefersStillness } from './motion';
 
 const CLOSEST = 4;
@@ -32,7 +41,11 @@ export class Camera {
   /** What to frame once the viewport has a size. */
   private opening: readonly Point[] | undefined = [];
 
-  constructor(private readonly plate: Size) {
+  /** `titleBox` is a part of the plate that a framed view should not cut in half. */
+  constructor(
+    private readonly plate: Size,
+    private readonly titleBox?: Box,
+  ) {
     this.behaviour
       .clickDistance(CLICK_SLOP)
       .extent(() => extentOf(this.screen))
@@ -87,8 +100,11 @@ export class Camera {
 
   show(points: readonly Point[]): void {
     if (this.opening) this.opening = points;
-    else if (!showsAll(points, this.goal, this.screen))
-      this.moveTo(frame(points, this.screen, this.plate), GLIDE_MS);
+    else if (!showsAll(points, this.goal, this.screen)) this.moveTo(this.framed(points), GLIDE_MS);
+  }
+
+  follow(points: readonly Point[]): void {
+    this.moveTo(centredOn(points, this.goal, this.screen), GLIDE_MS);
   }
 
   reveal(point: Point): void {
@@ -110,11 +126,14 @@ export class Camera {
     const whole = Math.min(this.size.width / this.plate.width, this.size.height / this.plate.height);
     this.behaviour.scaleExtent([whole, Math.max(whole, CLOSEST)]);
 
-    const view = this.opening
-      ? frame(this.opening, this.screen, this.plate)
-      : this.scaled(this.goal, this.goal.k);
+    const view = this.opening ? this.framed(this.opening) : this.scaled(this.goal, this.goal.k);
     this.opening = undefined;
     this.moveTo(view, 0);
+  }
+
+  private framed(points: readonly Point[]): View {
+    const view = frame(points, this.screen, this.plate);
+    return this.titleBox ? stoppingShortOf(this.titleBox, points, view, this.screen) : view;
   }
 
   /** The same view at the nearest scale allowed, keeping the middle of the screen in place. */

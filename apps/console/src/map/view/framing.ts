@@ -10,6 +10,11 @@ export interface View extends Point {
   readonly k: number;
 }
 
+export interface Box extends Size {
+  readonly left: number;
+  readonly top: number;
+}
+
 /** The scales between which a view is framed: from where most labels fit, to where all do with ease. */
 const READABLE = { least: 0.9, most: 1.05 };
 
@@ -66,4 +71,21 @@ export function nudge(point: Point, view: View, screen: Size): View {
 
 export function showsAll(points: readonly Point[], view: View, screen: Size): boolean {
   return points.every((point) => distance(nudge(point, view, screen), view) === 0);
+}
+
+/** The same view if `points` lie about its middle, and otherwise one of the same scale with them there. */
+export function centredOn(points: readonly Point[], view: View, screen: Size): View {
+  const { x, y } = onScreen(boundsOf(points).centre, view);
+  const shift = { x: screen.width / 2 - x, y: screen.height / 2 - y };
+  const isCentral = Math.abs(shift.x) < screen.width / 4 && Math.abs(shift.y) < screen.height / 4;
+  return isCentral ? view : { k: view.k, x: view.x + shift.x, y: view.y + shift.y };
+}
+
+/** If the foot of the screen cuts through `box`, a view that stops short of it, so long as `points` still show. */
+export function stoppingShortOf(box: Box, points: readonly Point[], view: View, screen: Size): View {
+  const { x, y } = onScreen({ x: box.left, y: box.top }, view);
+  const isAcross = x < screen.width && x + box.width * view.k > 0;
+  const isCut = isAcross && y < screen.height && y + box.height * view.k > screen.height;
+  const lifted = { ...view, y: view.y + screen.height - y };
+  return isCut && showsAll(points, lifted, screen) ? lifted : view;
 }

@@ -2,6 +2,7 @@ import { useEffectEvent, useId, useLayoutEffect, useMemo, useRef } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Chart } from '../chart';
 import { Camera } from './camera';
+import type { Box } from './framing';
 import { steer, ZOOM_STEP } from './keys';
 import { MapContext } from './map-context';
 import styles from './map-view.module.css';
@@ -14,24 +15,33 @@ interface MapViewProps extends Pointing {
   /** The browser's tooltip for whatever is under the pointer. */
   readonly title?: string;
   /** Frames the opening view. When the key changes, the map glides to these regions unless they are in view. */
-  readonly focus?: { readonly key: number; readonly regions: readonly string[] };
+  readonly focus?: { readonly key: number | string; readonly regions: readonly string[] };
+  /** When these regions change, the map pans to keep them about its middle. */
+  readonly follow?: readonly string[];
+  /** Where the plate's title is, so that the opening view does not cut it in half. */
+  readonly titleBox?: Box;
   /** Is brought into view when it changes, or when the cover at the bottom does. */
   readonly selected?: string;
   /** Pixels that something else covers. */
   readonly insetBottom?: number;
-  readonly tip?: { readonly region: string; readonly content: ReactNode };
+  readonly tip?: { readonly region: string; readonly clearOf?: string; readonly content: ReactNode };
   readonly children: ReactNode;
 }
 
 /** A map that fills its container, to pan, zoom and choose from. Its children are sheets and pins. */
 export function MapView(props: MapViewProps): ReactElement {
-  const { chart, label, title, focus, selected, insetBottom = 0, tip, children } = props;
+  const { chart, label, title, focus, follow, titleBox, selected, insetBottom = 0, tip, children } = props;
   const id = useId();
   const viewport = useRef<HTMLDivElement>(null);
-  const parts = useMemo(() => ({ chart, camera: new Camera(chart.plate), landId: `${id}land` }), [chart, id]);
+  const parts = useMemo(
+    () => ({ chart, camera: new Camera(chart.plate, titleBox), landId: `${id}land` }),
+    [chart, titleBox, id],
+  );
   const { camera } = parts;
   const pointing = usePointing(chart, camera, props);
   const showFocus = useEffectEvent(() => camera.show(chart.pointsOf(focus?.regions ?? [])));
+  const followAction = useEffectEvent(() => follow && camera.follow(chart.pointsOf(follow)));
+  const followed = follow?.join();
 
   useLayoutEffect(() => (viewport.current ? camera.attach(viewport.current) : undefined), [camera]);
   useLayoutEffect(() => camera.cover(insetBottom), [camera, insetBottom]);
@@ -39,6 +49,7 @@ export function MapView(props: MapViewProps): ReactElement {
     if (selected) camera.reveal(chart.labelOf(selected).at);
   }, [camera, chart, selected, insetBottom]);
   useLayoutEffect(() => showFocus(), [camera, focus?.key]);
+  useLayoutEffect(() => followAction(), [followed]);
 
   return (
     <MapContext value={parts}>
@@ -60,7 +71,11 @@ export function MapView(props: MapViewProps): ReactElement {
           Arrow keys pan; plus and minus zoom. Tab enters the map, where arrow keys go from place to place and
           Enter selects.
         </p>
-        {tip && <Tip region={tip.region}>{tip.content}</Tip>}
+        {tip && (
+          <Tip region={tip.region} clearOf={tip.clearOf}>
+            {tip.content}
+          </Tip>
+        )}
         <div className={styles.zoom} style={{ marginBottom: insetBottom }}>
           <button type="button" aria-label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)}>
             +

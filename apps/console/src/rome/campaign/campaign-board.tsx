@@ -1,14 +1,21 @@
+import { isOver } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Board } from '../../play/board';
 import { retireHint } from '../../play/hint';
+import { AdviceCard } from '../adviser/advice-card';
+import { useAdviser } from '../adviser/use-adviser';
 import { Strip } from '../chronicle/strip';
 import { RivalWarning } from '../goal/rival-warning';
+import type { IdleArmy } from '../marching/idle-armies';
 import { InvasionDialog } from '../marching/invasion-dialog';
 import { useMarching } from '../marching/use-marching';
 import { ProvincePanel } from '../province/province-panel';
 import { RealmPanel } from '../realm/realm-panel';
+import { Herald } from '../rivals/herald';
+import { WatchPanel } from '../rivals/watch-panel';
 import { LiveMap } from './live-map';
 import { useTable } from './table';
+import { Tools } from './tools';
 import { TopBar } from './top-bar';
 
 interface CampaignBoardProps {
@@ -18,15 +25,17 @@ interface CampaignBoardProps {
 }
 
 export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): ReactElement {
-  const { place, orders, inCommand } = useTable();
+  const { campaign, place, orders, inCommand, watching } = useTable();
   const marching = useMarching();
+  const adviser = useAdviser();
 
   function select(province: string | undefined): void {
     marching.pick([]);
+    adviser.dismiss();
     orders.forgetRefusal();
     place.select(province);
     if (province) retireHint('select');
-    if (!briefed) onBriefed(true);
+    if (!briefed && inCommand) onBriefed(true);
   }
 
   function showRealm(): void {
@@ -36,10 +45,37 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
   }
 
   function choose(province: string | undefined): void {
-    if (province && marching.reach.has(province)) marching.sendTo(province);
+    if (province && (marching.reach.has(province) || marching.farReach.has(province)))
+      marching.sendTo(province);
     else select(province);
   }
 
+  function consult(): void {
+    select(undefined);
+    if (!adviser.consulted) adviser.consult();
+  }
+
+  function muster({ province, units }: IdleArmy): void {
+    select(province);
+    marching.pick(units);
+  }
+
+  function overMap(): ReactElement | undefined {
+    if (isOver(campaign)) return undefined;
+    if (!inCommand) return <Herald />;
+    return (
+      <>
+        {adviser.consulted && <AdviceCard adviser={adviser} />}
+        <Tools consulting={adviser.consulted} onConsult={consult} onMuster={muster} />
+      </>
+    );
+  }
+
+  const overview = watching ? (
+    <WatchPanel onClose={() => onBriefed(true)} />
+  ) : (
+    <RealmPanel onSelect={select} onClose={() => onBriefed(true)} />
+  );
   return (
     <>
       <Board
@@ -48,13 +84,15 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
           <>
             <LiveMap
               marching={marching}
+              advice={adviser.advice?.command}
               covered={covered}
               underWay={briefed || place.province !== undefined}
               onChoose={choose}
             />
-            <RivalWarning />
+            {!watching && <RivalWarning />}
           </>
         )}
+        overMap={overMap()}
         panel={
           place.province ? (
             <ProvincePanel
@@ -64,10 +102,10 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
               onClose={() => select(undefined)}
             />
           ) : (
-            <RealmPanel onSelect={select} onClose={() => onBriefed(true)} />
+            overview
           )
         }
-        panelStowed={!place.province && (briefed || !inCommand)}
+        panelStowed={!place.province && (briefed || !(inCommand || watching))}
         strip={<Strip />}
       />
       {marching.invading && <InvasionDialog target={marching.invading} marching={marching} />}

@@ -1,67 +1,82 @@
 import type { GameDetail, Stretch } from '@annales/client';
-import { type Campaign, factionName, type RomeCommand, type RomeEvent, yearOf } from '@annales/rome';
-import { type ReactElement, useMemo } from 'react';
+import {
+  type Campaign,
+  factionName,
+  type RomeCommand,
+  type RomeEvent,
+  seatsInPlay,
+  yearOf,
+} from '@annales/rome';
+import type { ReactElement } from 'react';
 import { Loading } from '../../frame/states';
 import type { TableProps } from '../../game-entry';
 import { mySides } from '../../menu/game-digest';
 import { Unopened } from '../../play/game-screen';
-import { useHeld } from '../../play/use-held';
 import { useLog } from '../../play/use-log';
-import { useOrders } from '../../play/use-orders';
+import { type Undo, useOrders } from '../../play/use-orders';
 import { BattleDialog } from '../battle';
-import { entriesOf } from '../chronicle/entries';
 import { RECENT_YEARS } from '../chronicle/reading';
+import { useRecentEntries } from '../chronicle/use-recent-entries';
+import { raceOf } from '../goal/race';
 import { InterludeDialog } from '../interludes/interlude-dialog';
 import { Ledger } from '../ledger/ledger';
+import { useScene } from '../rivals/use-scene';
 import { CampaignBoard } from './campaign-board';
-import { battleToShow, interludeOf, viewpointOf } from './interludes';
+import { battleToShow, interludeOf, turnName, viewpointOf } from './interludes';
 import { TableContext } from './table';
 import { usePlace } from './use-place';
 import { useSeen } from './use-seen';
 
 export function CampaignScreen({ game }: TableProps): ReactElement {
   const { data: log, error, refetch } = useLog<RomeEvent>(game.id, RECENT_YEARS);
-  if (log) return <CampaignTable latest={game} log={log} />;
+  if (log) return <CampaignTable game={game} log={log} />;
   return error ? <Unopened error={error} onRetry={() => void refetch()} /> : <Loading />;
 }
 
 interface CampaignTableProps {
-  readonly latest: GameDetail;
+  readonly game: GameDetail;
   readonly log: Stretch<RomeEvent>;
 }
 
-function CampaignTable({ latest, log }: CampaignTableProps): ReactElement {
-  const mine = mySides(latest);
-  const [seen, see] = useSeen(latest.id, latest.view as Campaign);
+function CampaignTable({ game, log }: CampaignTableProps): ReactElement {
+  const mine = mySides(game);
+  const [seen, see] = useSeen(game.id, game.view as Campaign);
   const battle = battleToShow(log.events, mine, seen);
 
-  // The board waits for the events that explain it, and does not give away the end of a battle being shown.
-  const game = useHeld(latest, battle !== undefined || log.through < latest.version);
-  const campaign = game.view as Campaign;
-  const entries = useMemo(() => {
-    const events = log.events.filter(({ version }) => version <= game.version);
-    return entriesOf(events, campaign.content);
-  }, [log.events, game.version, campaign.content]);
+  // The board does not give away the end of a battle being shown, nor run on behind "Game lost".
+  const telling = useScene(
+    game,
+    log,
+    (shown) => battle !== undefined || interludeOf(shown, mine, seen)?.kind === 'lost',
+  );
+  const { campaign, version } = telling.scene;
+  const entries = useRecentEntries(log.events, campaign, version);
 
-  const faction = viewpointOf(campaign, mine);
-  const inCommand = mine.includes(faction) && game.waitingOn.includes(faction);
-  const orders = useOrders<RomeCommand>(game, faction);
+  const watching = !seatsInPlay(campaign).some((seat) => mine.includes(seat));
+  const leader = watching ? raceOf(campaign)[0]?.faction : undefined;
+  const faction = leader ?? viewpointOf(campaign, mine);
+  const isServed = game.turn === campaign.turn && game.waitingOn.includes(faction);
+  const inCommand = !watching && campaign.active === faction && isServed;
+  const orders = useOrders<RomeCommand | Undo>(game, faction);
   const place = usePlace(campaign);
   const interlude = interludeOf(campaign, mine, seen);
+  const briefing = watching ? 'watching' : turnName(campaign);
 
   function overlay(): ReactElement | undefined {
     if (battle)
       return <BattleDialog key={battle} gameId={game.id} battle={battle} onClose={() => see({ battle })} />;
+    if (place.battle)
+      return <BattleDialog gameId={game.id} battle={place.battle} onClose={() => place.watch(undefined)} />;
     if (place.ledger) return <Ledger tab={place.ledger} />;
     return interlude && <InterludeDialog interlude={interlude} seen={seen} onSee={see} />;
   }
 
   return (
-    <TableContext value={{ game, campaign, faction, inCommand, entries, orders, place }}>
+    <TableContext value={{ game, campaign, faction, inCommand, watching, entries, orders, telling, place }}>
       <title>{`${factionName(campaign.content, faction)}, ${yearOf(campaign.turn)} · Annales`}</title>
       <CampaignBoard
-        briefed={seen.briefed === game.phase}
-        onBriefed={(briefed) => see({ briefed: briefed ? game.phase : undefined })}
+        briefed={seen.briefed === briefing}
+        onBriefed={(briefed) => see({ briefed: briefed ? briefing : undefined })}
       />
       {overlay()}
     </TableContext>

@@ -10,13 +10,14 @@ describe('the battles to show', () => {
     ...battle(1, 'romans', 'gauls', 'cisalpina', 'draw'),
     ...battle(2, 'gauls', 'greeks', 'massalia', 'draw'),
     ...battle(3, 'gauls', 'romans', 'etruria', 'draw'),
+    ...battle(4, 'romans', 'gauls', 'cisalpina', 'draw'),
   );
 
   it.each([
     [0, 1],
-    [1, 3],
-    [3, undefined],
-  ])('are those by or against this browser: after battle %s comes %s', (seen, next) => {
+    [1, 4],
+    [4, undefined],
+  ])('are those that this browser began: after battle %s comes %s', (seen, next) => {
     expect(battleToShow(log, ['romans'], { ...nothing, battle: seen })).toBe(next);
   });
 });
@@ -41,6 +42,13 @@ describe('the interlude', () => {
     const lost = { ...campaign, eliminated: ['gauls'] };
     const interlude = interludeOf(lost, ['gauls'], { ...nothing, fallen: ['gauls'] });
     expect(interlude).toEqual({ kind: 'lost', faction: 'gauls', last: true });
+  });
+
+  it('lets a fallen human watch on, as far as a rival’s victory', () => {
+    const lost = { ...campaign, eliminated: ['gauls'] };
+    const seen = { ...nothing, fallen: ['gauls'], watchingOn: true };
+    expect(interludeOf(lost, ['gauls'], seen)).toBeUndefined();
+    expect(interludeOf({ ...lost, victory }, ['gauls'], seen)).toEqual({ kind: 'victory' });
   });
 
   it('is no victory once the campaign is played on', () => {

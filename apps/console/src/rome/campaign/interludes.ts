@@ -1,4 +1,4 @@
-import { type Campaign, isOver, rome, seatsInPlay } from '@annales/rome';
+import { type Campaign, isOver, seatsInPlay } from '@annales/rome';
 import { foesIn, type LoggedEvent } from '../chronicle/entries';
 
 export interface Seen {
@@ -6,10 +6,12 @@ export interface Seen {
   readonly battle: number;
   /** The factions that have had their "Game lost". */
   readonly fallen: readonly string[];
-  /** The last phase whose hand-over was accepted. */
+  /** The last turn whose hand-over was accepted. */
   readonly handedOver?: string;
-  /** The last phase whose news was put away. */
+  /** The last turn whose news was put away. */
   readonly briefed?: string;
+  /** With no faction left, the player chose to see how it ends. */
+  readonly watchingOn?: boolean;
 }
 
 export type Interlude =
@@ -17,7 +19,11 @@ export type Interlude =
   | { readonly kind: 'victory' }
   | { readonly kind: 'hand-over' };
 
-/** The earliest battle fought by or against one of these factions that has not been shown. */
+export function turnName({ turn, active }: Campaign): string {
+  return `turn-${turn}-${active}`;
+}
+
+/** The earliest invasion by one of these factions whose battle has not been shown. */
 export function battleToShow(
   events: readonly LoggedEvent[],
   mine: readonly string[],
@@ -25,8 +31,7 @@ export function battleToShow(
 ): number | undefined {
   for (const { type, data } of events) {
     if (type !== 'BattleBegan' || data.battle <= seen.battle) continue;
-    const { attacker, defender } = foesIn(data);
-    if (mine.includes(attacker) || mine.includes(defender)) return data.battle;
+    if (mine.includes(foesIn(data).attacker)) return data.battle;
   }
   return undefined;
 }
@@ -35,11 +40,13 @@ export function battleToShow(
 export function interludeOf(campaign: Campaign, mine: readonly string[], seen: Seen): Interlude | undefined {
   const living = seatsInPlay(campaign).filter((faction) => mine.includes(faction));
   const fallen = campaign.eliminated.filter((faction) => mine.includes(faction));
-  const faction = fallen.find((id) => !seen.fallen.includes(id)) ?? (living.length === 0 && fallen.at(-1));
+  const faction =
+    fallen.find((id) => !seen.fallen.includes(id)) ??
+    (living.length === 0 && !seen.watchingOn && fallen.at(-1));
   if (faction) return { kind: 'lost', faction, last: living.length === 0 && faction === fallen.at(-1) };
   if (isOver(campaign)) return { kind: 'victory' };
   const changesHands = living.length > 1 && living.includes(campaign.active);
-  return changesHands && seen.handedOver !== rome.phase(campaign) ? { kind: 'hand-over' } : undefined;
+  return changesHands && seen.handedOver !== turnName(campaign) ? { kind: 'hand-over' } : undefined;
 }
 
 /** The faction in play if it is this browser's, or else its own that played last. An onlooker follows the turn. */

@@ -1,53 +1,56 @@
-import { provincesOf } from '@annales/rome';
-import { type ComponentProps, type ReactElement, useState } from 'react';
+import { provincesOf, type RomeCommand } from '@annales/rome';
+import type { ReactElement } from 'react';
 import { useHeld } from '../../play/use-held';
-import type { Entry } from '../chronicle/entries';
+import { sketchOf } from '../adviser/sketch';
 import { CampaignMap } from '../map/campaign-map';
+import { marchesUnderWay } from '../marching/long-marches';
 import { TargetTip } from '../marching/target-tip';
 import type { Marching } from '../marching/use-marching';
 import { useTable } from './table';
 
-type Motion = ComponentProps<typeof CampaignMap>['motion'];
-
-function motionOf({ event: { version, type, data }, faction }: Entry): Motion {
-  if (!faction) return undefined;
-  if (type === 'UnitsMarched') return { key: version, faction, path: data.path, kind: 'march' };
-  if (type !== 'ProvinceConquered') return undefined;
-  return { key: version, faction, path: [data.from, data.province], kind: 'invade' };
-}
-
 interface LiveMapProps {
   readonly marching: Marching;
+  readonly advice?: RomeCommand;
   readonly covered: number;
   /** The player has set about the turn, so the map stays where they put it. */
   readonly underWay: boolean;
   readonly onChoose: (province: string | undefined) => void;
 }
 
-export function LiveMap({ marching, covered, underWay, onChoose }: LiveMapProps): ReactElement {
-  const { game, campaign, faction, entries, place } = useTable();
-  const [openedAt] = useState(game.version);
-  const { reach, pointedAt } = marching;
-  const route = pointedAt === undefined ? undefined : reach.get(pointedAt);
-  const lastMove = entries.findLast((entry) => entry.event.version > openedAt && motionOf(entry));
+export function LiveMap({ marching, advice, covered, underWay, onChoose }: LiveMapProps): ReactElement {
+  const { campaign, faction, inCommand, telling, place } = useTable();
+  const { motion, told } = telling.scene;
+  const { reach, farReach, pointedAt } = marching;
+  const far = pointedAt === undefined ? undefined : farReach.get(pointedAt);
+  const route = far ? { ...far, kind: 'march' as const } : reach.get(pointedAt ?? '');
+  const sketch = advice && sketchOf(campaign, faction, advice);
   const realm = provincesOf(campaign, faction).toSorted((a, b) => b.wealth - a.wealth);
-  // Differs for each faction, and for each height of the sheet that the realm must be seen above.
-  const framing = useHeld(covered * campaign.seats.length + campaign.seats.indexOf(faction), underWay);
+  // The realm is framed afresh for each turn, and for each height of the sheet that it must be seen above.
+  const framing = useHeld(`${faction} ${campaign.turn} ${covered}`, underWay || !inCommand);
+  const targets = new Map([
+    ...[...farReach.keys()].map((province) => [province, 'long-march'] as const),
+    ...[...reach].map(([province, { kind }]) => [province, kind] as const),
+  ]);
 
   return (
     <CampaignMap
       campaign={campaign}
-      selected={place.province}
-      targets={new Map([...reach].map(([province, { kind }]) => [province, kind]))}
-      route={route}
-      motion={lastMove && motionOf(lastMove)}
+      selected={place.province ?? sketch?.path[0]}
+      targets={targets}
+      route={route ?? sketch ?? told?.motion}
+      marches={inCommand ? marchesUnderWay(campaign, faction) : undefined}
+      motion={motion}
       focus={{ key: framing, provinces: realm.map(({ id }) => id) }}
+      follow={place.province ? undefined : (sketch ?? told?.motion)?.path}
       insetBottom={covered}
       tip={
         pointedAt && route && !marching.invading
           ? {
               province: pointedAt,
-              content: <TargetTip target={pointedAt} route={route} units={marching.units} />,
+              clearOf: route.path.at(-2),
+              content: (
+                <TargetTip target={pointedAt} route={route} turns={far?.turns} units={marching.units} />
+              ),
             }
           : undefined
       }

@@ -1,20 +1,24 @@
-import type { GameSummary } from '@annales/client';
+import type { GameDetail } from '@annales/client';
 import type { Campaign, RomeCommand } from '@annales/rome';
 import { createContext, use } from 'react';
-import type { Orders } from '../../play/use-orders';
+import type { Orders, Undo } from '../../play/use-orders';
 import type { Entry } from '../chronicle/entries';
+import type { Telling } from '../rivals/use-scene';
 import type { Place } from './use-place';
 
 /** What every part of the campaign's screen works from. */
 export interface Table {
-  readonly game: GameSummary;
+  readonly game: GameDetail;
   readonly campaign: Campaign;
   /** Through whose eyes the campaign is seen. */
   readonly faction: string;
   /** It is that faction's turn, and this browser holds its seat. */
   readonly inCommand: boolean;
+  /** This browser has no faction in play, and looks on. */
+  readonly watching: boolean;
   readonly entries: readonly Entry[];
-  readonly orders: Orders<RomeCommand>;
+  readonly orders: Orders<RomeCommand | Undo>;
+  readonly telling: Telling;
   readonly place: Place;
 }
 

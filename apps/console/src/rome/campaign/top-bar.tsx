@@ -1,8 +1,9 @@
-import { factionName, factionOf, formatWhole, incomeOf, standingOf, yearOf } from '@annales/rome';
+import { factionName, factionOf, formatWhole, incomeOf, isOver, standingOf, yearOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import laurels from '~icons/game-icons/laurels';
 import book from '~icons/game-icons/open-book';
 import coins from '~icons/game-icons/two-coins';
+import { Button } from '../../frame/button';
 import { Icon } from '../../frame/icon';
 import { Meter } from '../../frame/meter';
 import { GameMenu } from '../../play/game-menu';
@@ -12,8 +13,10 @@ import { EndTurn } from './end-turn';
 import { useTable } from './table';
 import styles from './top-bar.module.css';
 
+const SETTINGS = { 'unspent-warning': 'Warn of unspent gold', 'letter-keys': 'N for the next army' };
+
 export function TopBar({ onShowRealm }: { readonly onShowRealm: () => void }): ReactElement {
-  const { game, campaign, faction, place } = useTable();
+  const { game, campaign, faction, watching, telling, place } = useTable();
   const name = factionName(campaign.content, faction);
   const year = yearOf(campaign.turn);
   const { progress } = standingOf(campaign, faction);
@@ -23,8 +26,12 @@ export function TopBar({ onShowRealm }: { readonly onShowRealm: () => void }): R
       <div className={styles.faction}>
         <Roundel faction={faction} size={38} />
         <h1>{name}</h1>
-        <button type="button" title="Show the state of your realm" onClick={onShowRealm}>
-          {year} · turn {campaign.turn}
+        <button
+          type="button"
+          title={watching ? 'Show the race and the news' : 'Show the state of your realm'}
+          onClick={onShowRealm}
+        >
+          {year} · {watching ? 'in the lead' : `turn ${campaign.turn}`}
         </button>
       </div>
       <div className={styles.figures}>
@@ -48,8 +55,14 @@ export function TopBar({ onShowRealm }: { readonly onShowRealm: () => void }): R
         </button>
       </div>
       <div className={styles.actions}>
-        <EndTurn />
-        <GameMenu gameId={game.id} suggestedName={`${name}, ${year}`} />
+        {watching ? (
+          <Button disabled={isOver(campaign)} onClick={() => telling.pause(!telling.paused)}>
+            {telling.paused ? 'Resume' : 'Pause'}
+          </Button>
+        ) : (
+          <EndTurn />
+        )}
+        <GameMenu settings={SETTINGS} gameId={game.id} suggestedName={`${name}, ${year}`} />
       </div>
     </div>
   );

@@ -8,19 +8,28 @@ export type LedgerTab = (typeof LEDGER_TABS)[number];
 export interface Place {
   readonly province?: string;
   readonly ledger?: LedgerTab;
+  /** A past battle that the player has chosen to watch. */
+  readonly battle?: number;
   /** Also closes the ledger. */
   readonly select: (province: string | undefined) => void;
   readonly openLedger: (tab: LedgerTab | undefined) => void;
+  readonly watch: (battle: number | undefined) => void;
 }
 
 export function usePlace(campaign: Campaign): Place {
   const [search, setSearch] = useSearchParams();
   const province = Object.keys(campaign.provinces).find((id) => id === search.get('province'));
   const ledger = LEDGER_TABS.find((tab) => tab === search.get('ledger'));
+  const asked = Number(search.get('battle'));
+  const battle = Number.isInteger(asked) && asked > 0 ? asked : undefined;
 
-  function go(to: Pick<Place, 'province' | 'ledger'>): void {
-    if (to.province === province && to.ledger === ledger) return;
-    const next = { ...(to.province && { province: to.province }), ...(to.ledger && { ledger: to.ledger }) };
+  function go(to: Pick<Place, 'province' | 'ledger' | 'battle'>): void {
+    if (to.province === province && to.ledger === ledger && to.battle === battle) return;
+    const next = {
+      ...(to.province && { province: to.province }),
+      ...(to.ledger && { ledger: to.ledger }),
+      ...(to.battle && { battle: String(to.battle) }),
+    };
     // Going from tab to tab is no step of its own: Back closes the ledger.
     setSearch(next, { replace: Boolean(ledger && to.ledger), flushSync: true });
   }
@@ -28,6 +37,8 @@ export function usePlace(campaign: Campaign): Place {
   return {
     province,
     ledger,
+    battle,
+    watch: (chosen) => go({ province, battle: chosen }),
     select: (chosen) => go({ province: chosen }),
     openLedger: (tab) => go({ province, ledger: tab }),
   };

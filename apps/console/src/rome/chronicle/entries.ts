@@ -10,6 +10,8 @@ export interface Entry {
   readonly turn: number;
   /** Whom it is about. */
   readonly faction?: string;
+  /** Whose province was invaded. */
+  readonly invaded?: string;
   /** The battle that it tells of. */
   readonly battle?: number;
 }
@@ -29,7 +31,14 @@ export function entriesOf(events: readonly LoggedEvent[], content: Content): Ent
     const sentence = sentenceOf(event, content, foes);
     if (!sentence) continue;
     const battle = battleOf(event, entries.at(-1)?.event);
-    entries.push({ event, sentence, turn, battle, faction: subjectOf(event, foes) });
+    entries.push({
+      event,
+      sentence,
+      turn,
+      battle,
+      faction: subjectOf(event, foes),
+      invaded: invadedIn(event, foes),
+    });
   }
   return entries;
 }
@@ -37,6 +46,11 @@ export function entriesOf(events: readonly LoggedEvent[], content: Content): Ent
 function subjectOf(event: LoggedEvent, foes?: Foes): string | undefined {
   if (event.type === 'BattleEnded') return event.data.result === 'defender' ? foes?.defender : foes?.attacker;
   return 'faction' in event.data ? event.data.faction : undefined;
+}
+
+function invadedIn({ type, data }: LoggedEvent, foes?: Foes): string | undefined {
+  if (type === 'ProvinceConquered') return data.formerOwner;
+  return type === 'BattleEnded' ? foes?.defender : undefined;
 }
 
 function battleOf(event: LoggedEvent, previous?: LoggedEvent): number | undefined {

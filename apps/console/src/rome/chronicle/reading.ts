@@ -2,7 +2,7 @@ import type { TreasuryHistoryRow } from '@annales/rome';
 import type { Reading } from '../../play/use-log';
 import { api } from '../../session/api';
 
-const YEARS_BACK = 5;
+export const YEARS_BACK = 5;
 
 /** The last few years of a campaign, without the working of its battles. */
 export const RECENT_YEARS: Reading = {

@@ -37,6 +37,8 @@ function clauseOf({ type, data }: RomeEvent, content: Content, foes?: Foes): str
       return `${who(data.faction)} took the field in ${yearOf(data.turn)}`;
     case 'TaxSet':
       return `${who(data.faction)} set a ${TAX_NAMES[data.level].toLowerCase()} tax in ${where(data.province)}`;
+    case 'EveryTaxSet':
+      return `${who(data.faction)} set a ${TAX_NAMES[data.level].toLowerCase()} tax in every province`;
     case 'TaxCollected':
       return `${who(data.faction)} collected ${formatWhole(data.gold)} gold in tax`;
     case 'TrainingStarted':
@@ -49,6 +51,12 @@ function clauseOf({ type, data }: RomeEvent, content: Content, foes?: Foes): str
       return `${who(data.faction)} disbanded ${troops(data.units)} in ${where(data.province)}`;
     case 'UnitsMarched':
       return `${who(data.faction)} marched ${troops(data.units)} from ${where(data.from)} to ${where(data.to)}`;
+    case 'MarchOrdered':
+      return `${who(data.faction)} sent ${troops(data.units)} on the long march to ${where(data.to)}`;
+    case 'MarchHalted':
+      return data.blocked
+        ? `${who(data.faction)} found the way blocked, and halted ${troops(data.units)} in ${where(data.province)}`
+        : `${who(data.faction)} halted ${troops(data.units)} in ${where(data.province)}`;
     case 'BattleEnded':
       return foes && battleClause(data, content, foes);
     case 'ProvinceConquered':

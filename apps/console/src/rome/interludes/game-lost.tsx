@@ -7,7 +7,14 @@ import { Roundel } from '../heraldry';
 import { capitalised, theFaction } from '../wording';
 import styles from './interludes.module.css';
 
-export function GameLost({ faction, onNext }: { faction: string; onNext: () => void }): ReactElement {
+interface GameLostProps {
+  readonly faction: string;
+  readonly onNext: () => void;
+  /** Given when the player has no faction left. */
+  readonly onWatch?: () => void;
+}
+
+export function GameLost({ faction, onNext, onWatch }: GameLostProps): ReactElement {
   const { campaign, entries } = useTable();
   const fall = entries.find((entry) => entry.event.type === 'FactionEliminated' && entry.faction === faction);
   const victory = entries.find(({ event }) => event.type === 'CampaignWon');
@@ -17,9 +24,16 @@ export function GameLost({ faction, onNext }: { faction: string; onNext: () => v
     </span>
   );
   const next = (
-    <Button once variant="primary" size="large" onClick={onNext}>
-      Next
-    </Button>
+    <>
+      <Button once variant="primary" size="large" onClick={onNext}>
+        Next
+      </Button>
+      {onWatch && (
+        <Button once size="large" onClick={onWatch}>
+          Watch on
+        </Button>
+      )}
+    </>
   );
   return (
     <Dialog crest={crest} title="Game lost" actions={next}>

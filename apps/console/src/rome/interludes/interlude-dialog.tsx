@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import type { Interlude, Seen } from '../campaign/interludes';
+import { markLost } from '../../session/lost-games';
+import { type Interlude, type Seen, turnName } from '../campaign/interludes';
 import { useTable } from '../campaign/table';
 import { GameLost } from './game-lost';
 import { HandOver } from './hand-over';
@@ -17,13 +18,25 @@ export function InterludeDialog({ interlude, seen, onSee }: InterludeDialogProps
   const navigate = useNavigate();
   switch (interlude.kind) {
     case 'hand-over':
-      return <HandOver onReady={() => onSee({ handedOver: game.phase })} />;
+      return <HandOver onReady={() => onSee({ handedOver: turnName(campaign) })} />;
     case 'victory':
       return campaign.victory && <VictoryDialog victory={campaign.victory} />;
     case 'lost': {
       const { faction, last } = interlude;
-      const next = (): void => (last ? void navigate('/') : onSee({ fallen: [...seen.fallen, faction] }));
-      return <GameLost key={faction} faction={faction} onNext={next} />;
+      const fallen = [...seen.fallen, faction];
+      if (!last) return <GameLost key={faction} faction={faction} onNext={() => onSee({ fallen })} />;
+      const concede = (next: () => unknown) => (): void => {
+        markLost(game.id);
+        next();
+      };
+      return (
+        <GameLost
+          key={faction}
+          faction={faction}
+          onNext={concede(() => navigate('/'))}
+          onWatch={concede(() => onSee({ fallen, watchingOn: true }))}
+        />
+      );
     }
   }
 }

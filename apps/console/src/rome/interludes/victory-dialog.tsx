@@ -53,7 +53,8 @@ export function VictoryDialog({ victory }: { readonly victory: Victory }): React
       <ButtonLink to="/">Main menu</ButtonLink>
     </>
   );
-  const title = mySides(game).includes(victory.faction) ? 'Victory' : 'A rival has won';
+  const mine = mySides(game);
+  const title = mine.length === 0 || mine.includes(victory.faction) ? 'Victory' : 'A rival has won';
   return (
     <Dialog crest={crest} title={title} size="medium" actions={actions}>
       <Flourish />

@@ -23,18 +23,21 @@ import { Highlights } from './highlights';
 import { Legend } from './legend';
 import { LINE_SCALES, ProvinceMarker } from './province-marker';
 import { realmsOf } from './realms';
-import { Title } from './title';
+import { Title, TITLE_BOX } from './title';
 
 type Move = 'march' | 'invade';
 
 const CHART = new Chart(ANCIENT_PLATE, groundImage);
 const TONES = { march: 'open', invade: 'hostile' } as const;
+const TARGET_TONES = { ...TONES, 'long-march': 'distant' } as const;
 const TRAVELLER_SIZE = { march: 24, invade: 30 };
 
 interface CampaignMapProps {
   readonly campaign: Campaign;
   readonly selected?: string;
-  readonly targets?: ReadonlyMap<string, Move>;
+  readonly targets?: ReadonlyMap<string, keyof typeof TARGET_TONES>;
+  /** The ways that remain to marches of several turns. */
+  readonly marches?: readonly (readonly string[])[];
   readonly route?: { readonly path: readonly string[]; readonly kind: Move };
   /** When the key changes, a token travels the path. */
   readonly motion?: {
@@ -44,10 +47,12 @@ interface CampaignMapProps {
     readonly kind: Move;
   };
   /** Frames the opening view. When the key changes, the map glides to these provinces unless they are in view. */
-  readonly focus?: { readonly key: number; readonly provinces: readonly string[] };
+  readonly focus?: { readonly key: number | string; readonly provinces: readonly string[] };
+  /** When these provinces change, the map pans to keep them about its middle. */
+  readonly follow?: readonly string[];
   /** Pixels that a bottom sheet covers. */
   readonly insetBottom?: number;
-  readonly tip?: { readonly province: string; readonly content: ReactNode };
+  readonly tip?: { readonly province: string; readonly clearOf?: string; readonly content: ReactNode };
   readonly onSelect: (province: string | undefined) => void;
   readonly onHover?: (province: string | undefined) => void;
 }
@@ -58,7 +63,7 @@ export function CampaignMap(props: CampaignMapProps): ReactElement {
   const realms = useMemo(() => realmsOf(campaign), [campaign]);
 
   const tones = new Map<string, Tone>(
-    [...(targets ?? [])].map(([province, move]) => [province, TONES[move]]),
+    [...(targets ?? [])].map(([province, move]) => [province, TARGET_TONES[move]]),
   );
   if (selected) tones.set(selected, 'selected');
 
@@ -73,9 +78,11 @@ export function CampaignMap(props: CampaignMapProps): ReactElement {
       label="Map of the campaign"
       title={hovered && !tip ? describe(factsOf(campaign, provinceOf(campaign, hovered))) : undefined}
       focus={focus && { key: focus.key, regions: focus.provinces }}
+      follow={props.follow}
+      titleBox={TITLE_BOX}
       selected={selected}
       insetBottom={insetBottom}
-      tip={tip && { region: tip.province, content: tip.content }}
+      tip={tip && { region: tip.province, clearOf: tip.clearOf, content: tip.content }}
       onSelect={onSelect}
       onHover={hover}
     >
@@ -95,6 +102,9 @@ export function CampaignMap(props: CampaignMapProps): ReactElement {
         <Title />
       </Sheet>
       <Pins>
+        {props.marches?.map((path) => (
+          <Arrow key={path.join()} path={path} tone="open" />
+        ))}
         {route && <Arrow path={route.path} tone={TONES[route.kind]} />}
         <Markers home={selected ?? focus?.provinces[0]} lineScales={LINE_SCALES}>
           {Object.values(campaign.provinces).map((province) => (

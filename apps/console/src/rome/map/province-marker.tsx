@@ -7,10 +7,11 @@ import styles from './province-marker.module.css';
 import { Coin, Hourglass, Shield } from './signs';
 
 /** The least scales at which the name, the figures and the faction show. */
-export const LINE_SCALES = [0.48, 0.76, 1.3];
+export const LINE_SCALES = [0.48, 0.76, 0.92];
 
 const INVITATIONS: Partial<Record<Tone, string>> = {
   open: ', can be marched to',
+  distant: ', can be marched to over several turns',
   hostile: ', can be invaded',
 };
 

@@ -3,11 +3,11 @@ import { Cartouche } from '../../map';
 import styles from './cartouches.module.css';
 
 /** In the empty Sahara. */
-const BOX = { left: 60, top: 1054, width: 400, height: 178 };
+export const TITLE_BOX = { left: 60, top: 1054, width: 400, height: 178 };
 
 export const Title = memo(function Title(): ReactElement {
   return (
-    <Cartouche box={BOX}>
+    <Cartouche box={TITLE_BOX}>
       <p className={styles.title} aria-hidden>
         <span className={styles.orbis}>Orbis</span>
         <span className={styles.terrarum}>Terrarum</span>

@@ -6,11 +6,13 @@ import { Prospects } from './prospects';
 
 interface TargetTipProps {
   readonly target: string;
-  readonly route: Destination;
+  readonly route: Pick<Destination, 'kind' | 'path'>;
+  /** For a march that takes more than this one. */
+  readonly turns?: number;
   readonly units: readonly string[];
 }
 
-export function TargetTip({ target, route, units }: TargetTipProps): ReactElement {
+export function TargetTip({ target, route, turns, units }: TargetTipProps): ReactElement {
   const { campaign, faction } = useTable();
   const plan = planInvasion(campaign, faction, { units, target });
   return (
@@ -21,7 +23,10 @@ export function TargetTip({ target, route, units }: TargetTipProps): ReactElemen
       {plan.ok ? (
         <Prospects compact campaign={campaign} plan={plan.value} />
       ) : (
-        <p>{counted(route.path.length - 1, 'step')}</p>
+        <p>
+          {counted(route.path.length - 1, 'step')}
+          {turns !== undefined && `, over ${counted(turns, 'turn')}`}
+        </p>
       )}
     </>
   );

@@ -1,4 +1,4 @@
-import { type Destination, provinceOf, reachOf } from '@annales/rome';
+import { type Destination, farReachOf, type LongMarch, provinceOf, reachOf } from '@annales/rome';
 import { useState } from 'react';
 import { retireHint } from '../../play/hint';
 import { useTable } from '../campaign/table';
@@ -7,6 +7,8 @@ import { useTable } from '../campaign/table';
 export interface Marching {
   readonly units: readonly string[];
   readonly reach: ReadonlyMap<string, Destination>;
+  /** Own provinces that would take several turns. */
+  readonly farReach: ReadonlyMap<string, LongMarch>;
   readonly pointedAt?: string;
   /** The target of an invasion that awaits confirmation. */
   readonly invading?: string;
@@ -28,13 +30,14 @@ export function useMarching(): Marching {
   const wanted = picked?.phase === game.phase ? picked.units : [];
   const units = garrison.map(({ id }) => id).filter((id) => wanted.includes(id));
   const reach = reachOf(campaign, faction, units);
+  const farReach = farReachOf(campaign, faction, units);
 
   function pick(chosen: readonly string[]): void {
     setPicked({ phase: game.phase, units: chosen });
     setInvading(undefined);
   }
 
-  function arrive(province: string): void {
+  function arrive(province: string | undefined): void {
     retireHint('march');
     pick([]);
     pointAt(undefined);
@@ -44,12 +47,16 @@ export function useMarching(): Marching {
   return {
     units,
     reach,
+    farReach,
     pointedAt,
     invading: invading && reach.get(invading)?.kind === 'invade' ? invading : undefined,
     pick,
     pointAt,
     sendTo(to) {
-      if (reach.get(to)?.kind === 'invade') setInvading(to);
+      const way = farReach.get(to)?.path;
+      const firstHalt = way?.findLast((province) => reach.has(province)) ?? place.province;
+      if (way) orders.give({ type: 'MarchTowards', data: { units, to } }, () => arrive(firstHalt));
+      else if (reach.get(to)?.kind === 'invade') setInvading(to);
       else orders.give({ type: 'MoveUnits', data: { units, to } }, () => arrive(to));
     },
     invade(target, from) {

@@ -1,4 +1,4 @@
-import { type Province, STEP_COST, type Unit, unitTypeOf } from '@annales/rome';
+import { type Content, type Province, provinceName, STEP_COST, type Unit, unitTypeOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Button } from '../../frame/button';
 import { Note, Section } from '../../frame/section';
@@ -17,6 +17,11 @@ function stepsLeft({ movement }: Unit): number {
   return Math.floor(movement / STEP_COST);
 }
 
+function stateOf(unit: Unit, content: Content): string {
+  if (unit.destination) return `To ${provinceName(content, unit.destination)}`;
+  return stepsLeft(unit) > 0 ? `${counted(stepsLeft(unit), 'step')} left` : 'Has moved';
+}
+
 export function Army({ province, marching }: { province: Province; marching: Marching }): ReactElement {
   const { campaign, orders } = useTable();
   const { units: picked, pick } = marching;
@@ -32,6 +37,9 @@ export function Army({ province, marching }: { province: Province; marching: Mar
   const everyone = (fresh.length > 0 ? fresh : province.units).map(({ id }) => id);
   const toggle = (id: string): void =>
     pick(picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id]);
+  const onTheMarch = province.units
+    .filter(({ id, destination }) => destination && (picked.length === 0 || picked.includes(id)))
+    .map(({ id }) => id);
   const selectAll = (
     <Button size="small" onClick={() => pick(picked.length > 0 ? [] : everyone)}>
       {picked.length > 0 ? 'Select none' : 'Select all'}
@@ -48,12 +56,21 @@ export function Army({ province, marching }: { province: Province; marching: Mar
               unit={unitTypeOf(campaign.content, unit.type)}
               soldiers={unit.soldiers}
               colour={stepsLeft(unit) > 0 ? colourOf(province.owner) : undefined}
-              aside={stepsLeft(unit) > 0 ? `${counted(stepsLeft(unit), 'step')} left` : 'Has moved'}
+              aside={stateOf(unit, campaign.content)}
             />
             <input type="checkbox" checked={picked.includes(unit.id)} onChange={() => toggle(unit.id)} />
           </label>
         ))}
       </div>
+      {onTheMarch.length > 0 && (
+        <Button
+          once
+          size="small"
+          onClick={() => orders.give({ type: 'HaltUnits', data: { units: onTheMarch } })}
+        >
+          Halt {counted(onTheMarch.length, 'unit')}
+        </Button>
+      )}
       <Hint name="march">
         {picked.length > 0
           ? 'Now choose a lit province on the map: your own to march, another’s to invade.'
@@ -65,7 +82,9 @@ export function Army({ province, marching }: { province: Province; marching: Mar
           <Disband units={picked} />
         </>
       )}
-      <Refusal>{orders.refusalOf('MoveUnits', 'Invade', 'DisbandUnits')}</Refusal>
+      <Refusal>
+        {orders.refusalOf('MoveUnits', 'MarchTowards', 'HaltUnits', 'Invade', 'DisbandUnits')}
+      </Refusal>
     </Section>
   );
 }

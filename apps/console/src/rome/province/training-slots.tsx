@@ -5,11 +5,14 @@ import { Section } from '../../frame/section';
 import { Refusal } from '../../frame/states';
 import { Hint } from '../../play/hint';
 import { useTable } from '../campaign/table';
+import { recruitmentsOf } from '../recruiting/levies';
+import { RecruitAgain } from '../recruiting/recruit-again';
 import { UnitIcon } from '../units/unit-icon';
 import styles from './province.module.css';
 
 export function TrainingSlots({ province }: { readonly province: Province }): ReactElement {
-  const { orders } = useTable();
+  const { faction, entries, orders } = useTable();
+  const last = recruitmentsOf(faction, entries).at(-1);
   const busy = province.training.length > 0;
   return (
     <Section title="Training" aside={busy && 'no refund if cancelled'}>
@@ -17,11 +20,17 @@ export function TrainingSlots({ province }: { readonly province: Province }): Re
         {province.training.map((training) => (
           <Slot key={training.id} province={province.id} training={training} />
         ))}
-        {Array.from({ length: TRAINING_SLOTS - province.training.length }, (_, slot) => (
-          <li key={slot} className={styles.freeSlot}>
-            Free slot
-          </li>
-        ))}
+        {Array.from({ length: TRAINING_SLOTS - province.training.length }, (_, slot) =>
+          last && slot === 0 ? (
+            <li key={slot}>
+              <RecruitAgain province={province.id} unit={last.unit} />
+            </li>
+          ) : (
+            <li key={slot} className={styles.freeSlot}>
+              Free slot
+            </li>
+          ),
+        )}
       </ul>
       {busy && (
         <Hint name="end-turn">

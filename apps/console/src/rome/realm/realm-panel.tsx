@@ -10,14 +10,14 @@ import {
 import type { ReactElement } from 'react';
 import hourglass from '~icons/game-icons/sands-of-time';
 import { Icon } from '../../frame/icon';
-import { Note, Section } from '../../frame/section';
-import { Hint } from '../../play/hint';
+import { Section } from '../../frame/section';
 import { Panel } from '../../play/panel';
 import { useTable } from '../campaign/table';
 import { newsFor } from '../chronicle/news';
-import { EntryLine } from '../chronicle/entry-line';
 import { GoalTree } from '../goal/goal-tree';
 import { counted, theFaction } from '../wording';
+import { Briefing, Lines } from './briefing';
+import { EveryTax } from './every-tax';
 import { Holdings } from './holdings';
 import styles from './realm.module.css';
 import { SkipYears } from './skip-years';
@@ -37,7 +37,8 @@ function stateOfPlay(campaign: Campaign, faction: string): string {
 
 /** What each turn opens with, and what the panel shows while no province is selected. */
 export function RealmPanel({ onSelect, onClose }: RealmPanelProps): ReactElement {
-  const { campaign, faction, inCommand } = useTable();
+  const { campaign, faction, inCommand, entries } = useTable();
+  const news = newsFor(faction, entries);
   return (
     <Panel
       permanent
@@ -50,34 +51,22 @@ export function RealmPanel({ onSelect, onClose }: RealmPanelProps): ReactElement
       subtitle={stateOfPlay(campaign, faction)}
       onClose={onClose}
     >
-      {inCommand && <News />}
+      {inCommand && <Briefing news={news} />}
       {!campaign.playingOn && (
         <Section title="To win">
           <GoalTree goal={campaign.goal} standing={standingOf(campaign, faction)} />
         </Section>
       )}
       {inCommand && seatsInPlay(campaign).length === 1 && <SkipYears />}
+      {inCommand && news.abroad.length > 0 && (
+        <Section title="Abroad">
+          <Lines entries={news.abroad} />
+        </Section>
+      )}
+      {inCommand && <EveryTax />}
       <Section title="Your lands" aside={counted(provincesOf(campaign, faction).length, 'province')}>
         <Holdings onSelect={onSelect} />
       </Section>
     </Panel>
-  );
-}
-
-function News(): ReactElement {
-  const { campaign, faction, entries } = useTable();
-  const news = newsFor(faction, entries);
-  return (
-    <Section title={campaign.turn === 1 ? 'The campaign opens' : 'Since your last turn'}>
-      {news.length === 0 && <Note>The world is at peace, for now.</Note>}
-      <ul className={styles.news}>
-        {news.map((entry) => (
-          <li key={entry.event.version}>
-            <EntryLine entry={entry} />
-          </li>
-        ))}
-      </ul>
-      <Hint name="select">Choose one of your provinces on the map, to tax it, raise troops and march.</Hint>
-    </Section>
   );
 }

@@ -1,12 +1,11 @@
-import { type FactionDesign, FACTIONS, UNIT_DESIGNS } from '@annales/rome';
+import { type FactionDesign, FACTIONS, temperamentOf, UNIT_DESIGNS } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Roundel } from '../heraldry';
 import styles from './faction-picker.module.css';
-import type { Seating } from './seating';
 
 interface FactionPickerProps {
-  readonly seats: readonly Seating[];
-  readonly onToggle: (faction: string) => void;
+  readonly humans: readonly string[];
+  readonly onChoose: (faction: string) => void;
 }
 
 function rosterLine({ roster }: FactionDesign): string {
@@ -15,23 +14,33 @@ function rosterLine({ roster }: FactionDesign): string {
     .join(', ');
 }
 
-export function FactionPicker({ seats, onToggle }: FactionPickerProps): ReactElement {
+/** How the faction behaves when a computer plays it. */
+function temperamentName(faction: string): string {
+  const { daring, wariness, thrift } = temperamentOf(faction);
+  if (daring > 0) return 'Fierce';
+  if (thrift > 0) return 'Mercantile';
+  return wariness > 1 ? 'Wary' : 'Steady';
+}
+
+export function FactionPicker({ humans, onChoose }: FactionPickerProps): ReactElement {
   return (
     <div className={styles.factions}>
       {FACTIONS.map((faction) => {
-        const place = seats.findIndex(({ side }) => side === faction.id) + 1;
+        const place = humans.indexOf(faction.id) + 1;
         return (
           <button
             key={faction.id}
             type="button"
             className={styles.faction}
             aria-pressed={place > 0}
-            onClick={() => onToggle(faction.id)}
+            onClick={() => onChoose(faction.id)}
           >
             <Roundel faction={faction.id} size={30} />
-            <span className={styles.name}>{faction.name}</span>
-            <span aria-hidden className={styles.place}>
-              {place || '+'}
+            <span className={styles.name}>
+              {faction.name}{' '}
+              <small>
+                {place > 0 ? (humans.length > 1 ? `Player ${place}` : 'You') : temperamentName(faction.id)}
+              </small>
             </span>
             <span className={styles.character}>{faction.character}</span>
             <span className={styles.roster}>{rosterLine(faction)}</span>

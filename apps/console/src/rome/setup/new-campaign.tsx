@@ -1,4 +1,4 @@
-import { rome } from '@annales/rome';
+import { FACTIONS, rome } from '@annales/rome';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router';
@@ -11,47 +11,51 @@ import { counted } from '../wording';
 import { FactionPicker } from './faction-picker';
 import styles from './new-campaign.module.css';
 import { OrderOfPlay } from './order-of-play';
+import { PlayerChoices } from './player-choices';
 import { RuleChoices, type Rules, USUAL_RULES } from './rule-choices';
-import { hasHuman, type Seating, toggled, USUAL_SEATS } from './seating';
+import { humansIn, type Seating, USUAL_LINEUP, withChosen, withSeats } from './seating';
 
 function whyNotBegin(seats: readonly Seating[], rules: Rules): string | undefined {
-  if (!hasHuman(seats)) return 'Give at least one faction to a human.';
+  if (seats.length === 0) return 'Somebody must play at least one faction.';
   const options = rome.readOptions({ ...rules }, seats.length);
   return options.ok ? undefined : options.detail;
 }
 
 export function NewCampaign(): ReactElement {
   const navigate = useNavigate();
-  const [seats, setSeats] = useState(USUAL_SEATS);
+  const [lineup, setLineup] = useState(USUAL_LINEUP);
+  const seats = lineup.seats.filter(({ player }) => player !== 'nobody');
   const [rules, setRules] = useState(USUAL_RULES);
   const begin = useMutation({
     mutationFn: () => api.createGame({ game: rome.id, seats, options: { ...rules } }),
     onSuccess: ({ id }) => navigate(`/games/${id}`, { replace: true }),
   });
   const obstacle = whyNotBegin(seats, rules);
-  const humans = seats.filter(({ player }) => player === 'me').length;
+  const humans = humansIn(lineup);
 
   return (
     <Page title="New campaign" subtitle="The nations about the Inner Sea, 200 BC">
       <div className={styles.columns}>
         <div>
-          <Section title="Factions" level={2} aside="Choose one or more">
-            <FactionPicker seats={seats} onToggle={(side) => setSeats(toggled(seats, side))} />
+          <Section title="Factions" level={2} aside="Choose yours">
+            <FactionPicker humans={humans} onChoose={(side) => setLineup(withChosen(lineup, side))} />
+            <p className={styles.character}>{FACTIONS.find(({ id }) => id === humans.at(-1))?.character}</p>
           </Section>
         </div>
         <div>
-          <Section title="Order of play" level={2}>
-            <OrderOfPlay seats={seats} onChange={setSeats} />
-            <Note>Humans take turns at this screen. Factions that nobody plays stand and defend.</Note>
-          </Section>
+          <PlayerChoices lineup={lineup} onChange={setLineup} />
           <RuleChoices rules={rules} onChange={setRules} />
+          <details className={styles.seats}>
+            <summary>Each seat, and the order of play</summary>
+            <OrderOfPlay seats={lineup.seats} onChange={(changed) => setLineup(withSeats(lineup, changed))} />
+          </details>
         </div>
       </div>
       <div className={styles.foot}>
         <Refusal>{obstacle ?? begin.error?.message}</Refusal>
         {!obstacle && (
           <Note>
-            {counted(humans, 'human')}, {counted(seats.length - humans, 'computer')}
+            {counted(humans.length, 'human')}, {counted(seats.length - humans.length, 'computer')}
           </Note>
         )}
         <Button
@@ -61,7 +65,7 @@ export function NewCampaign(): ReactElement {
           disabled={obstacle !== undefined || begin.isPending}
           onClick={() => begin.mutate()}
         >
-          Begin
+          {humans.length > 0 ? 'Begin' : 'Watch'}
         </Button>
       </div>
     </Page>

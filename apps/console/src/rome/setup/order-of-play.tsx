@@ -1,16 +1,9 @@
 import { FACTIONS } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Button } from '../../frame/button';
-import { Segmented } from '../../frame/segmented';
-import { Empty } from '../../frame/states';
 import { Roundel } from '../heraldry';
 import styles from './order-of-play.module.css';
-import { movedUp, type Seating } from './seating';
-
-const PLAYERS = [
-  { value: 'me', label: 'Human' },
-  { value: 'random', label: 'Computer' },
-] as const;
+import { movedUp, type Player, PLAYER_NAMES, type Seating } from './seating';
 
 interface OrderOfPlayProps {
   readonly seats: readonly Seating[];
@@ -18,7 +11,6 @@ interface OrderOfPlayProps {
 }
 
 export function OrderOfPlay({ seats, onChange }: OrderOfPlayProps): ReactElement {
-  if (seats.length === 0) return <Empty>No faction is chosen yet.</Empty>;
   return (
     <ol className={styles.seats}>
       {seats.map((seat, place) => {
@@ -37,12 +29,19 @@ export function OrderOfPlay({ seats, onChange }: OrderOfPlayProps): ReactElement
                 <span className={styles.earlier} />
               </Button>
             )}
-            <Segmented
-              label={`Who plays ${name}`}
-              choices={PLAYERS}
+            <select
+              aria-label={`Who plays ${name}`}
               value={seat.player}
-              onChange={(player) => onChange(seats.with(place, { ...seat, player }))}
-            />
+              onChange={({ target }) =>
+                onChange(seats.with(place, { ...seat, player: target.value as Player }))
+              }
+            >
+              {Object.entries(PLAYER_NAMES).map(([player, label]) => (
+                <option key={player} value={player}>
+                  {label}
+                </option>
+              ))}
+            </select>
           </li>
         );
       })}

@@ -1,0 +1,76 @@
+import { type ReactElement, useState } from 'react';
+import { Button } from '../../frame/button';
+import { Note, Section } from '../../frame/section';
+import { Hint } from '../../play/hint';
+import { useTable } from '../campaign/table';
+import type { Entry } from '../chronicle/entries';
+import { EntryLine } from '../chronicle/entry-line';
+import type { News } from '../chronicle/news';
+import { RepeatLevy } from '../recruiting/repeat-levy';
+import styles from './realm.module.css';
+
+const FIRST_FEW = 3;
+
+/** What has befallen the faction itself since its last turn. */
+export function Briefing({ news: { alarms, home } }: { readonly news: News }): ReactElement {
+  const { campaign, place } = useTable();
+  const taxFirst = home.toSorted((a, b) => Number(isTax(b)) - Number(isTax(a)));
+  return (
+    <Section title={campaign.turn === 1 ? 'The campaign opens' : 'Since your last turn'}>
+      {alarms.length === 0 && <Note>Your borders are quiet, for now.</Note>}
+      <ul className={styles.news}>
+        {alarms.map((entry) => (
+          <li key={entry.event.version} className={styles.alarm}>
+            <EntryLine entry={entry} />
+            {entry.battle !== undefined && (
+              <Button
+                size="small"
+                aria-description={entry.sentence}
+                onClick={() => place.watch(entry.battle)}
+              >
+                Watch
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      <Lines entries={taxFirst} />
+      <RepeatLevy />
+      <Hint name="select">
+        Choose one of your provinces on the map, to tax it, raise troops and march. If in doubt, ask the
+        adviser.
+      </Hint>
+    </Section>
+  );
+}
+
+function isTax({ event }: Entry): boolean {
+  return event.type === 'TaxCollected';
+}
+
+/** The first few entries, and the rest on request. */
+export function Lines({ entries }: { readonly entries: readonly Entry[] }): ReactElement {
+  const [whole, setWhole] = useState(false);
+  const isLong = entries.length > FIRST_FEW + 1;
+  return (
+    <ul className={styles.news}>
+      {(isLong && !whole ? entries.slice(0, FIRST_FEW) : entries).map((entry) => (
+        <li key={entry.event.version}>
+          <EntryLine entry={entry} />
+        </li>
+      ))}
+      {isLong && (
+        <li>
+          <button
+            type="button"
+            className={styles.more}
+            aria-expanded={whole}
+            onClick={() => setWhole(!whole)}
+          >
+            {whole ? 'Show fewer' : `Show ${entries.length - FIRST_FEW} more`}
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,61 @@
+import { logOf, opening } from '../testing/opening';
+import { advance, sceneAt } from './scene';
+
+const campaign = { ...opening('romans', 'gauls', 'pontus'), active: 'gauls' };
+const mine = ['romans'];
+const neighboursOf = (id: string) => campaign.content.provinces.find((region) => region.id === id).neighbours;
+const isRoman = (id: string) => campaign.provinces[id].owner === 'romans';
+const [far, farther] = Object.keys(campaign.provinces).filter(
+  (id) => ![id, ...neighboursOf(id)].some(isRoman),
+);
+
+const turnOf = (faction: string): [string, object] => ['TurnStarted', { faction, turn: 2 }];
+const takes = (province: string): [string, object] => [
+  'ProvinceConquered',
+  { faction: 'gauls', province, from: 'cisalpina', units: [], tax: 'normal' },
+];
+const logged = (...events: [string, object][]) => ({ events: logOf(...events), through: events.length });
+
+function versionsTold(log: ReturnType<typeof logged>, hurried = false) {
+  const told = [];
+  let scene = advance({ ...sceneAt(campaign, 0), hurried }, log, mine);
+  for (; scene.lingering; scene = advance({ ...scene, lingering: false }, log, mine))
+    told.push(scene.version);
+  expect(scene.version).toBe(log.through);
+  return told;
+}
+
+describe('the telling of the rivals’ turns', () => {
+  it('stops at a deed, with the map as that deed left it', () => {
+    const { provinces } = advance(
+      sceneAt(campaign, 0),
+      logged(takes('etruria'), takes('latium')),
+      mine,
+    ).campaign;
+    expect([provinces.etruria.owner, provinces.latium.owner]).toEqual(['gauls', 'romans']);
+  });
+
+  it('tells every blow at the player, and only a sample of far wars', () => {
+    expect(versionsTold(logged(takes(far), takes(farther), takes('etruria'), takes('latium')))).toEqual([
+      1, 3, 4,
+    ]);
+  });
+
+  it('tells nothing of the player’s own turn', () => {
+    expect(versionsTold(logged(turnOf('romans'), takes(far)))).toEqual([]);
+  });
+
+  it('is skipped for one round only, and never past the player’s own fall', () => {
+    expect(
+      versionsTold(logged(takes('etruria'), turnOf('romans'), turnOf('gauls'), takes('latium')), true),
+    ).toEqual([4]);
+    expect(versionsTold(logged(takes('latium'), ['FactionEliminated', { faction: 'romans' }]), true)).toEqual(
+      [2],
+    );
+  });
+
+  it('waits at an undo, which only the server can work out', () => {
+    const log = logged(turnOf('romans'), ['Rewound', { to: 1 }], turnOf('gauls'));
+    expect(advance(sceneAt(campaign, 0), log, mine).version).toBe(1);
+  });
+});

@@ -1,0 +1,60 @@
+import type { Stretch } from '@annales/client';
+import { type Campaign, evolve, type RomeEvent, seatsInPlay } from '@annales/rome';
+import { isRewound } from '../../play/undone';
+import type { LoggedEvent } from '../chronicle/entries';
+import { type Motion, motionOf, type Weight, weightOf } from './beats';
+
+/** The campaign as the screen shows it, which trails the log while the rivals' deeds are told. */
+export interface Scene {
+  readonly campaign: Campaign;
+  readonly version: number;
+  readonly motion?: Motion;
+  /** The last deed told since the player's turn. */
+  readonly told?: { readonly version: number; readonly weight: Weight; readonly motion?: Motion };
+  /** The scene stays on that deed, for it to be read. */
+  readonly lingering?: boolean;
+  /** How many factions have begun a turn since it. */
+  readonly quietTurns: number;
+  /** Nothing more is to be told before the player's turn. */
+  readonly hurried?: boolean;
+}
+
+/** The turns that must pass between one telling and the next, which keeps a round to a few seconds. */
+const QUIET_TURNS: Readonly<Record<Weight, number>> = { grave: 0, near: 1, far: 4 };
+
+export function sceneAt(campaign: Campaign, version: number): Scene {
+  return { campaign, version, quietTurns: Infinity };
+}
+
+/** Moves on to the next deed worth telling, or to the end of the log. It cannot pass an undo. */
+export function advance(from: Scene, log: Stretch<RomeEvent>, mine: readonly string[]): Scene {
+  let scene = from;
+  for (const event of eventsAfter(from.version, log)) {
+    if (isRewound(event)) return scene;
+    scene = withEvent(scene, event, mine);
+    if (scene.lingering) return scene;
+  }
+  if (scene.version < log.through) scene = { ...scene, version: log.through };
+  const hasTurnToCome = seatsInPlay(scene.campaign).some((faction) => mine.includes(faction));
+  return scene.hurried && !hasTurnToCome ? { ...scene, hurried: false } : scene;
+}
+
+export function eventsAfter(version: number, { events }: Stretch<RomeEvent>): LoggedEvent[] {
+  return events.slice(events.findLastIndex((event) => event.version <= version) + 1);
+}
+
+function withEvent(scene: Scene, event: LoggedEvent, mine: readonly string[]): Scene {
+  const { version, type, data } = event;
+  const campaign = evolve(scene.campaign, event);
+  const motion = motionOf(scene.campaign, event);
+  if (mine.includes(campaign.active))
+    return { ...sceneAt(campaign, version), motion: motion ?? scene.motion };
+
+  const weight = weightOf(scene.campaign, event, mine);
+  const isOwnFall = type === 'FactionEliminated' && mine.includes(data.faction);
+  if (weight && (isOwnFall || (!scene.hurried && scene.quietTurns >= QUIET_TURNS[weight]))) {
+    const told = { version, weight, motion };
+    return { campaign, version, motion: motion ?? scene.motion, told, lingering: true, quietTurns: 0 };
+  }
+  return { ...scene, campaign, version, quietTurns: scene.quietTurns + (type === 'TurnStarted' ? 1 : 0) };
+}

@@ -1,0 +1,54 @@
+import type { GameDetail, Stretch } from '@annales/client';
+import { type Campaign, isOver, type RomeEvent } from '@annales/rome';
+import { useEffect, useState } from 'react';
+import { mySides } from '../../menu/game-digest';
+import { refreshGame } from '../../play/game-query';
+import { isRewound } from '../../play/undone';
+import type { Weight } from './beats';
+import { advance, eventsAfter, type Scene, sceneAt } from './scene';
+
+const LINGER_MS: Readonly<Record<Weight, number>> = { grave: 1400, near: 1000, far: 900 };
+
+export interface Telling {
+  readonly scene: Scene;
+  readonly skip: () => void;
+  readonly paused: boolean;
+  readonly pause: (paused: boolean) => void;
+}
+
+/** Works the campaign out from its events, so the server is asked for it only when the player has to act. */
+export function useScene(
+  game: GameDetail,
+  log: Stretch<RomeEvent>,
+  mustWait: (campaign: Campaign) => boolean,
+): Telling {
+  const mine = mySides(game);
+  const served = sceneAt(game.view as Campaign, game.version);
+  const [scene, setScene] = useState(served);
+  const [paused, pause] = useState(false);
+  const undoneAt = eventsAfter(scene.version, log)
+    .slice(0, 1)
+    .find((event): boolean => isRewound(event))?.version;
+
+  if (!scene.lingering && !paused && !mustWait(scene.campaign)) {
+    const next = undoneAt !== undefined && undoneAt <= game.version ? served : advance(scene, log, mine);
+    if (next !== scene) setScene(next);
+  }
+
+  const { lingering, told, campaign, version } = scene;
+  useEffect(() => {
+    if (!lingering || !told) return undefined;
+    const moveOn = (): void => setScene((shown) => ({ ...shown, lingering: false }));
+    const timer = setTimeout(moveOn, LINGER_MS[told.weight]);
+    return () => clearTimeout(timer);
+  }, [lingering, told]);
+
+  const needed = undoneAt ?? (mine.includes(campaign.active) || isOver(campaign) ? version : 0);
+  useEffect(() => void refreshGame(game.id, needed), [game.id, needed]);
+
+  function skip(): void {
+    pause(false);
+    setScene((shown) => ({ ...shown, lingering: false, told: undefined, hurried: true }));
+  }
+  return { scene, skip, paused, pause };
+}
