@@ -10,9 +10,9 @@ afterEach(() => sockets.splice(0).forEach((socket) => socket.close()));
 function connect({ token } = server.host) {
   const socket = io(server.url, { auth: { token }, transports: ['websocket'], reconnection: false });
   sockets.push(socket);
-  const heard = { events: [], game: [], connect_error: [] };
+  const heard = { events: [], game: [], snapshot: [], problem: [], connect_error: [] };
   for (const name of Object.keys(heard)) socket.on(name, (push) => heard[name].push(push));
-  return { heard, ask: (name, ...body) => socket.emitWithAck(name, ...body) };
+  return { heard, socket, ask: (name, ...body) => socket.emitWithAck(name, ...body) };
 }
 
 it.each([undefined, 'made-up', { hash: 1 }])('turns away the token %j', async (token) => {
@@ -29,6 +29,20 @@ it('acknowledges a watch with the game, or with what was missed', async () => {
   expect(await ask('watch', { gameId, after: 2 })).toEqual(
     await server.host.read(`/api/games/${gameId}/events?after=2`),
   );
+});
+
+it('pushes the same to a watcher that asks for no acknowledgement', async () => {
+  const { id: gameId } = await server.host.create();
+  await server.host.command(gameId, setTax('low')).expect(200);
+  const { socket, heard } = connect();
+  for (const message of [{ gameId }, { gameId, after: 2 }, {}]) socket.emit('watch', message);
+  expect(await eventually(() => heard.snapshot[0])).toEqual(await server.host.game(gameId));
+  expect(await eventually(() => heard.events[0])).toMatchObject({
+    after: 2,
+    through: 3,
+    events: [{ type: 'TaxSet' }],
+  });
+  expect(await eventually(() => heard.problem[0])).toMatchObject({ status: 400 });
 });
 
 it('pushes events to those who watch, until they stop', async () => {

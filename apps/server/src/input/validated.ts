@@ -17,7 +17,8 @@ export function faultIn(shape: Type<object>, input: unknown, path: string): stri
   const fields = fieldsOf(shape);
   const unknown = Object.keys(input).find((field) => !fields.includes(field));
   if (unknown !== undefined) {
-    return `There is no field "${prefix}${unknown}". The fields are: ${fields.join(', ') || 'none'}`;
+    const choices = fields.length > 0 ? `The fields are: ${fields.join(', ')}` : 'Give an empty object';
+    return `There is no field "${prefix}${unknown}". ${choices}`;
   }
 
   const [error] = validateSync(Object.assign(new shape(), input), { forbidUnknownValues: false });

@@ -1,8 +1,16 @@
-import type { CommandReply, CreatedSave, EventPage, GameDetail, LoadedGame, Problem } from '@annales/client';
+import type { CommandReply, CreatedSave, EventsPush, LoadedGame, Problem } from '@annales/client';
 import { KeyedQueue } from '@annales/event-store';
 import { HttpStatus } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { type OnGatewayInit, SubscribeMessage, WebSocketGateway, WebSocketServer } from '@nestjs/websockets';
+import {
+  Ack,
+  ConnectedSocket,
+  MessageBody,
+  type OnGatewayInit,
+  SubscribeMessage,
+  WebSocketGateway,
+  WebSocketServer,
+} from '@nestjs/websockets';
 import type { DefaultEventsMap, Server, Socket } from 'socket.io';
 import { Tokens, type User } from '../accounts/tokens';
 import { Dispatcher } from '../commands/dispatcher';
@@ -46,17 +54,24 @@ export class LiveGateway implements OnGatewayInit {
   }
 
   @SubscribeMessage('watch')
-  watch(client: Client, input: unknown): Promise<GameDetail | EventPage | Problem> {
+  async watch(
+    @ConnectedSocket() client: Client,
+    @MessageBody() input: unknown,
+    @Ack() acknowledge?: (reply: unknown) => void,
+  ): Promise<void> {
     const { user } = client.data;
-    return answer<WatchMessage, GameDetail | EventPage>(WatchMessage, input, async ({ gameId, after }) => {
+    const reply = await answer(WatchMessage, input, async ({ gameId, after }) => {
       // Joining before reading may repeat an event. The other way round could lose one.
       await this.roomChanges.run(client.id, async () => {
         await this.games.seenBy(user, gameId);
         if (client.connected) await client.join(roomOf(gameId, user.id));
       });
+      if (!acknowledge) return this.pushCatchUp(client, gameId, after);
       if (after === undefined) return this.queries.execute(new ViewGame(user, gameId));
       return this.queries.execute(new ReadEvents(user, gameId, { after }));
     });
+    if (acknowledge) acknowledge(reply);
+    else if (reply) client.emit('problem', reply);
   }
 
   @SubscribeMessage('unwatch')
@@ -89,6 +104,17 @@ export class LiveGateway implements OnGatewayInit {
   private countWatcher(room: string, change: 'arrive' | 'depart'): void {
     const gameId = gameIdIn(room);
     if (gameId) this.attendance[change](gameId);
+  }
+
+  /** For a watcher that asked for no acknowledgement. */
+  private async pushCatchUp(client: Client, gameId: string, since: number | undefined): Promise<undefined> {
+    const { user } = client.data;
+    if (since === undefined) client.emit('snapshot', await this.queries.execute(new ViewGame(user, gameId)));
+    for (let after = since; after !== undefined && client.connected;) {
+      const { events, through, more } = await this.queries.execute(new ReadEvents(user, gameId, { after }));
+      if (through > after) client.emit('events', { gameId, after, through, events } satisfies EventsPush);
+      after = more ? through : undefined;
+    }
   }
 
   /** Resolves to the error that turns the client away, if there is one. */

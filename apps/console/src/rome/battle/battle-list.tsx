@@ -43,8 +43,8 @@ function Entry({ gameId, row }: { readonly gameId: string; readonly row: ListedB
         <span className={styles.title}>{row.title}</span>
         <span className={styles.year}>{yearOf(row.turn)}</span>
         <span className={styles.result}>
-          The {attacker.name} {VERBS[row.result]} the {defender.name}, losing{' '}
-          {formatWhole(row.attackerLosses)} to their {formatWhole(row.defenderLosses)}.
+          The {attacker.name} {VERBS[row.result]} the {defender.name}. {formatWhole(row.attackerLosses)}{' '}
+          attackers and {formatWhole(row.defenderLosses)} defenders fell.
         </span>
       </Link>
     </li>

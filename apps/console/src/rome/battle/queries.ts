@@ -44,7 +44,10 @@ export function useBattle(gameId: string, battle: number | string): UseQueryResu
         api.read<BattleRow & { events: BattleEvent[] }>(gameId, `battles/${battle}`),
         contentOf(client, gameId),
       ]);
-      return { ...listed(row, content), record: recordOf(events, provinceName(content, row.province)) };
+      return {
+        ...listed(row, content),
+        record: recordOf(events, provinceName(content, row.province), content),
+      };
     },
     staleTime: Infinity,
   });

@@ -2,6 +2,9 @@ import {
   type Battle,
   type BattleEnding,
   type BattleEvent,
+  type Content,
+  type FinalFate,
+  finalFates,
   type Labeller,
   labellerFor,
   type WorkingEvent,
@@ -14,13 +17,18 @@ export interface BattleRecord {
   readonly battle: Battle;
   readonly working: readonly WorkingEvent[];
   readonly ending: BattleEnding;
+  readonly fates: ReadonlyMap<string, FinalFate>;
   readonly banners: Banners;
   readonly labelOf: Labeller;
   /** The name of the province fought over. Absent outside a campaign. */
   readonly province?: string;
 }
 
-export function recordOf(events: readonly BattleEvent<object>[], province?: string): BattleRecord {
+export function recordOf(
+  events: readonly BattleEvent<object>[],
+  province?: string,
+  content?: Content,
+): BattleRecord {
   const [first] = events;
   const last = events.at(-1);
   if (first?.type !== 'BattleBegan' || last?.type !== 'BattleEnded') {
@@ -33,6 +41,7 @@ export function recordOf(events: readonly BattleEvent<object>[], province?: stri
     battle,
     working: events.filter((event) => event.type !== 'BattleBegan' && event.type !== 'BattleEnded'),
     ending: last.data,
+    fates: finalFates(battle, last.data, content),
     banners: bannersOf(battle),
     labelOf: labellerFor(battle),
     province,

@@ -24,23 +24,24 @@ interface Arms {
 
 const INDEPENDENT_ARMS: Arms = { colour: '#8f7f5c', emblem: stoneTower };
 
+/** A dealt start puts any two side by side, so colours of one hue differ in depth. */
 const ARMS = new Map<string, Arms>([
   ['romans', { colour: '#c0302b', emblem: eagleEmblem }],
-  ['carthaginians', { colour: '#8c35a0', emblem: elephant }],
+  ['carthaginians', { colour: '#9a2fa5', emblem: elephant }],
   ['gauls', { colour: '#3f8f3c', emblem: boar }],
-  ['britons', { colour: '#3b5fe0', emblem: triquetra }],
-  ['spanish', { colour: '#b8891a', emblem: bull }],
-  ['numidians', { colour: '#1f9488', emblem: horseHead }],
+  ['britons', { colour: '#1f2f86', emblem: triquetra }],
+  ['spanish', { colour: '#a37a16', emblem: bull }],
+  ['numidians', { colour: '#1b9c96', emblem: horseHead }],
   ['egyptians', { colour: '#e0b510', emblem: eyeOfHorus }],
-  ['seleucids', { colour: '#3577e6', emblem: anchor }],
-  ['pontus', { colour: '#12906c', emblem: pegasus }],
-  ['armenians', { colour: '#c9502a', emblem: lion }],
-  ['parthians', { colour: '#b83e7c', emblem: bowArrow }],
-  ['germanics', { colour: '#9a5230', emblem: stagHead }],
+  ['seleucids', { colour: '#3583e6', emblem: anchor }],
+  ['pontus', { colour: '#14563c', emblem: pegasus }],
+  ['armenians', { colour: '#7663d6', emblem: lion }],
+  ['parthians', { colour: '#d63c8c', emblem: bowArrow }],
+  ['germanics', { colour: '#74401f', emblem: stagHead }],
   ['greeks', { colour: '#f07d12', emblem: owl }],
-  ['macedonians', { colour: '#6b46c8', emblem: sun }],
-  ['thracians', { colour: '#7f9a22', emblem: crossedAxes }],
-  ['dacians', { colour: '#c4566a', emblem: wolfHead }],
+  ['macedonians', { colour: '#3b4350', emblem: sun }],
+  ['thracians', { colour: '#8a9e1c', emblem: crossedAxes }],
+  ['dacians', { colour: '#7d1f45', emblem: wolfHead }],
 ]);
 
 export function armsOf(faction: string): Arms {

@@ -1,6 +1,6 @@
 import { BATTLE_SIDES, formatWhole, RESOLVER_NAMES, RESOLVERS } from '@annales/rome';
 import { type ReactElement, useState } from 'react';
-import { useNavigate } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router';
 import { Button } from '../../frame/button';
 import { Page } from '../../frame/page';
 import { Segmented } from '../../frame/segmented';
@@ -23,6 +23,11 @@ export function LabPage(): ReactElement {
   const lab = useLab();
   const { draft, setDraft, scenario, linked, linkFault, edited } = lab;
   const navigate = useNavigate();
+  const [search] = useSearchParams();
+  const gameId = search.get('from');
+  const back = gameId
+    ? { to: `/games/${encodeURIComponent(gameId)}`, label: 'Back to the campaign' }
+    : undefined;
   const [seedToWatch, setSeedToWatch] = useState<string>();
   const fault = scenario.ok ? undefined : faultOf(scenario);
 
@@ -31,14 +36,14 @@ export function LabPage(): ReactElement {
     const trial = { seed: freshSeed(), runs };
     setSeedToWatch(trial.seed);
     void navigate(
-      { hash: fragmentOf({ scenario: scenario.value, trial }) },
+      { search: search.toString(), hash: fragmentOf({ scenario: scenario.value, trial }) },
       { preventScrollReset: true, flushSync: true },
     );
   };
   const swap = (): void => setDraft({ ...draft, attacker: draft.defender, defender: draft.attacker });
 
   return (
-    <Page title="The battle lab" subtitle="Try any two armies against each other">
+    <Page title="The battle lab" subtitle="Try any two armies against each other" back={back}>
       <Refusal>{linkFault && `This link cannot be opened: ${linkFault}`}</Refusal>
       <Sharing lab={lab} />
       <div className={styles.armies}>

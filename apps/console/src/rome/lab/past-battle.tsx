@@ -1,17 +1,17 @@
 import { scenarioOf } from '@annales/rome/scenario';
 import type { ReactElement } from 'react';
-import { Navigate } from 'react-router';
+import { Navigate, useParams } from 'react-router';
 import { BattlePage } from '../battle/battle-page';
 import { LAB_PATH } from '../battle/routes';
 import { fragmentOf } from './link';
 
 /** Turns a campaign's battle into a link to the lab, which anyone can then follow. */
 export function PastBattle(): ReactElement {
+  const { gameId = '' } = useParams();
+  const path = `${LAB_PATH}?from=${encodeURIComponent(gameId)}`;
   return (
     <BattlePage>
-      {({ record }) => (
-        <Navigate replace to={LAB_PATH + fragmentOf({ scenario: scenarioOf(record.battle) })} />
-      )}
+      {({ record }) => <Navigate replace to={path + fragmentOf({ scenario: scenarioOf(record.battle) })} />}
     </BattlePage>
   );
 }

@@ -1,11 +1,12 @@
 import { type Campaign, factionName, formatWhole, type TreasuryHistoryRow, yearOf } from '@annales/rome';
 import type { ReactElement } from 'react';
-import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
+import { CartesianGrid, Legend, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
 import { Empty } from '../../frame/states';
 import { colourOf } from '../heraldry';
 
 const TICK = { fill: 'var(--ink-soft)', fontSize: 12 };
 const TOOLTIP = { background: 'var(--paper-light)', border: '1px solid var(--ink)', fontSize: 14 };
+const LEGEND = { color: 'var(--ink)', fontSize: 13 };
 const MOST_DOTTED = 20;
 /** Tells lines apart where colour does not. */
 const DASHES = [undefined, '8 3', '2 3', '10 3 2 3'];
@@ -31,7 +32,7 @@ export function TreasuryChart({ campaign, history }: TreasuryChartProps): ReactE
     <LineChart
       responsive
       width="100%"
-      height={260}
+      height={320}
       data={years}
       margin={{ top: 8, right: 24 }}
       title="Each faction’s gold as its turn opened"
@@ -45,6 +46,7 @@ export function TreasuryChart({ campaign, history }: TreasuryChartProps): ReactE
         labelFormatter={(turn) => yearOf(Number(turn))}
         formatter={(gold) => formatWhole(Number(gold))}
       />
+      <Legend iconType="plainline" iconSize={22} labelStyle={LEGEND} />
       {campaign.seats.map((faction, seat) => (
         <Line
           key={faction}

@@ -1,14 +1,16 @@
-import { type BattleSide, formatWhole, soldiersIn, type UnitFate } from '@annales/rome';
+import { type BattleSide, type FinalFate, formatWhole, soldiersIn } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { UnitIcon } from '../../units/unit-icon';
 import { Crest } from '../crest';
 import type { BattleRecord } from '../record';
 import styles from './losses.module.css';
 
-const FATES: Readonly<Record<UnitFate, string>> = {
+const FATES: Readonly<Record<FinalFate, string>> = {
   standing: 'Stood',
   routed: 'Fled',
   destroyed: 'Destroyed',
+  overrun: 'Overrun',
+  remnant: 'Remnant',
 };
 
 interface LossesProps {
@@ -32,7 +34,8 @@ export function Losses({ record, side }: LossesProps): ReactElement {
       </p>
       <ul tabIndex={0} className={styles.units}>
         {units.map((unit) => {
-          const { soldiers, fate } = survivors.get(unit.id) ?? { ...unit, fate: 'standing' };
+          const { soldiers } = survivors.get(unit.id) ?? unit;
+          const fate = record.fates.get(unit.id) ?? 'standing';
           return (
             <li key={unit.id} data-fate={fate}>
               <span style={{ color: banner.colour }}>
@@ -40,13 +43,18 @@ export function Losses({ record, side }: LossesProps): ReactElement {
               </span>
               <bdi className={styles.label}>{record.labelOf(unit.id)}</bdi>
               <span className={styles.toll}>
-                <b>{formatWhole(unit.soldiers - soldiers)}</b> of {formatWhole(unit.soldiers)}
+                <b>{formatWhole(unit.soldiers - soldiers)}</b> of {formatWhole(unit.soldiers)} killed
               </span>
               <span className={styles.fate}>{FATES[fate]}</span>
             </li>
           );
         })}
       </ul>
+      {units.some(({ id }) => record.fates.get(id) === 'remnant') && (
+        <p className={styles.note}>
+          A remnant is too small to go on: it joins a unit of its type, or goes home.
+        </p>
+      )}
     </div>
   );
 }

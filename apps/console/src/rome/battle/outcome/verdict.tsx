@@ -29,7 +29,7 @@ export function Verdict({ record }: { readonly record: BattleRecord }): ReactEle
 function consequenceOf({ ending, province, banners }: BattleRecord): string {
   switch (ending.result) {
     case 'attacker':
-      return `${province ?? 'The province'} falls. A beaten defender is destroyed, even the units that fled.`;
+      return `${province ?? 'The province'} falls. What is left of its garrison is overrun and lost.`;
     case 'defender':
       return `${province ?? 'The province'} holds. What is left of the ${banners.attacker.name} falls back.`;
     case 'draw':

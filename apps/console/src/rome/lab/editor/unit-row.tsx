@@ -1,3 +1,4 @@
+import { ABILITY_NOTES } from '@annales/rome';
 import { memo, type ReactElement, useState } from 'react';
 import quill from '~icons/game-icons/quill-ink';
 import { Button } from '../../../frame/button';
@@ -18,9 +19,10 @@ const FIELD_NAMES: Readonly<Partial<Record<string, string>>> = {
   count: 'Count',
 };
 
-function particularsOf({ figures }: DraftUnit): string {
+function particularsOf({ figures, abilities }: DraftUnit): string {
   const shown = STATISTIC_NAMES.filter((name) => name !== 'soldiers' && roughly(figures[name]) > 0);
-  return shown.map((name) => `${STATISTICS[name]}\u00a0${figures[name]}`).join(' · ');
+  const statistics = shown.map((name) => `${STATISTICS[name]}\u00a0${figures[name]}`);
+  return [...statistics, ...abilities.map((ability) => ABILITY_NOTES[ability].name)].join(' · ');
 }
 
 interface UnitRowProps {

@@ -6,6 +6,7 @@ import { CHART_LOOK } from '../../battle/chart-look';
 import styles from './results.module.css';
 
 const BAND = 100 / SPREAD_BANDS;
+const TICKS = [0, 25, 50, 75, 100];
 
 interface HistogramProps {
   readonly odds: Odds;
@@ -16,7 +17,7 @@ interface HistogramProps {
 export function Histogram({ odds, side, army }: HistogramProps): ReactElement {
   const { name, colour } = PLAIN_BANNERS[side];
   const mean = side === 'attacker' ? odds.meanAttackerLosses : odds.meanDefenderLosses;
-  const bands = odds[`${side}LossSpread`].map((battles, band) => ({ from: band * BAND, battles }));
+  const bands = odds[`${side}LossSpread`].map((battles, band) => ({ middle: (band + 0.5) * BAND, battles }));
   return (
     <figure>
       <figcaption className={styles.caption}>
@@ -31,15 +32,15 @@ export function Histogram({ odds, side, army }: HistogramProps): ReactElement {
         className={styles.chart}
         data={bands}
         barCategoryGap={1}
-        margin={{ top: 8 }}
+        margin={{ top: 8, right: 16 }}
       >
         <CartesianGrid {...CHART_LOOK.grid} />
-        <XAxis {...CHART_LOOK.axis} dataKey="from" unit="%" interval={3} />
+        <XAxis {...CHART_LOOK.axis} type="number" dataKey="middle" domain={[0, 100]} ticks={TICKS} unit="%" />
         <YAxis {...CHART_LOOK.axis} width="auto" tickFormatter={formatWhole} />
         <Tooltip
           {...CHART_LOOK.tooltip}
           cursor={{ fill: 'var(--paper-dark)' }}
-          labelFormatter={(from) => `${Number(from)}% to ${Number(from) + BAND}% killed`}
+          labelFormatter={(middle) => `${Number(middle) - BAND / 2}% to ${Number(middle) + BAND / 2}% killed`}
         />
         <Bar dataKey="battles" name="Battles" fill={colour} isAnimationActive={false} />
       </BarChart>

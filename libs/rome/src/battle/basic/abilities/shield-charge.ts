@@ -4,8 +4,9 @@ import { isBerserk } from './berserker-rage';
 
 const EVERY = 4;
 
+/** Berserkers have no shield to add. */
 export function hasShieldCharge(unit: UnitStatistics): boolean {
-  return unit.class === 'infantry' && !unit.ranged;
+  return unit.class === 'infantry' && !unit.ranged && !isBerserk(unit);
 }
 
 /** Counts the unit's engagements in this battle, of any kind, the present one included. */
@@ -14,6 +15,4 @@ export function isShieldChargeDue(engagements: number): boolean {
 }
 
 export const shieldCharge: Influence = ({ unit, shieldChargeDue }) =>
-  shieldChargeDue && hasShieldCharge(unit) && !isBerserk(unit)
-    ? [add('shield-charge', 'meleeAttack', unit.shield)]
-    : [];
+  shieldChargeDue && hasShieldCharge(unit) ? [add('shield-charge', 'meleeAttack', unit.shield)] : [];

@@ -1,11 +1,15 @@
 import { type Campaign, provinceOf, type Unit } from '../../../campaign/campaign';
 import type { Course } from '../../../campaign/course';
 import type { RomeEvent } from '../../../campaign/events';
-import { unitTypeOf } from '../../../content/content';
+import { type Content, unitTypeOf } from '../../../content/content';
 import type { Invasion } from '../../resolver';
 
 /** A unit under one part in this many of its full size is a remnant. */
 const PARTS = 5;
+
+export function isRemnant(content: Content, { type, soldiers }: Pick<Unit, 'type' | 'soldiers'>): boolean {
+  return soldiers * PARTS < unitTypeOf(content, type).soldiers;
+}
 
 /** Casualties are a share of the target, and round to nothing on a handful of men: left alone, they would never die. */
 export function dissolveRemnants(course: Course, { from, target, ending }: Invasion): void {
@@ -24,7 +28,7 @@ function dissolveSmallest(campaign: Campaign, province: string): RomeEvent | und
   const { owner: faction, units } = provinceOf(campaign, province);
   const fullSize = ({ type }: Unit): number => unitTypeOf(campaign.content, type).soldiers;
   const weakestFirst = units.toSorted((a, b) => a.soldiers - b.soldiers);
-  const unit = weakestFirst.find((candidate) => candidate.soldiers * PARTS < fullSize(candidate));
+  const unit = weakestFirst.find((candidate) => isRemnant(campaign.content, candidate));
   if (!unit) return undefined;
 
   const host = weakestFirst.find(
