@@ -30,7 +30,7 @@ export function BranchDialog({ game, kit, moment, ready, onClose }: BranchDialog
   const navigate = useNavigate();
   const isSeated = game.seats.some(({ mine }) => mine);
   const [seats, setSeats] = useState(isSeated ? 'same' : 'chosen');
-  const [seating, setSeating] = useState(() => suggestedSeating(game.seats, kit.usualComputer));
+  const [seating, setSeating] = useState(() => suggestedSeating(game.seats, kit.usualComputer, moment));
   const chosen = seats === 'chosen' ? seating : undefined;
   const branch = useMutation({
     mutationFn: () => chronicle.branch(game.id, { version: moment.version, seats: chosen }),
@@ -59,7 +59,7 @@ export function BranchDialog({ game, kit, moment, ready, onClose }: BranchDialog
       <div className={styles.stack}>
         <p>A new game goes on from this moment, with fresh dice. This one stays as it is.</p>
         {moment.branchesAt < moment.version && (
-          <Note>It begins a little earlier, after the last order that was complete and known to all.</Note>
+          <Note>It begins a little earlier, at the last order that was complete and no secret.</Note>
         )}
         {isSeated && <Segmented label="Seats" choices={SEATS} value={seats} onChange={setSeats} />}
         {chosen && <SeatPicker kit={kit} seating={chosen} onChange={setSeating} />}

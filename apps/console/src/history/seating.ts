@@ -1,4 +1,4 @@
-import type { GameSummary, Seat, Seating } from '@annales/client';
+import type { GameSummary, Moment, Seat, Seating } from '@annales/client';
 
 export const ME = 'me';
 
@@ -7,11 +7,12 @@ export function awaitsSeating({ phase, seats }: GameSummary): boolean {
   return phase === 'paused' && seats.every(({ kind }) => kind === 'open');
 }
 
-/** The seats as they are, but with computers in other people's, and the chooser in the first if in none. */
-export function suggestedSeating(seats: readonly Seat[], usualComputer: string): Seating {
+/** The seats as they are, but with computers in other people's, and the chooser, if in none, on a side in play. */
+export function suggestedSeating(seats: readonly Seat[], usualComputer: string, moment?: Moment): Seating {
   const isSeated = seats.some(({ mine }) => mine);
-  return seats.map(({ side, kind, name, mine }, place) => {
-    if (isSeated ? mine : place === 0) return { side, player: ME };
+  const offered = moment?.waitingOn[0] ?? moment?.outcome?.winners[0] ?? seats[0]?.side;
+  return seats.map(({ side, kind, name, mine }) => {
+    if (isSeated ? mine : side === offered) return { side, player: ME };
     return { side, player: kind === 'computer' && name !== null ? name : usualComputer };
   });
 }

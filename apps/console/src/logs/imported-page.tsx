@@ -1,3 +1,4 @@
+import type { Seating } from '@annales/client';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { Button, ButtonLink } from '../frame/button';
@@ -8,6 +9,7 @@ import { SeatPicker } from '../history/seat-picker';
 import { seatsMe, suggestedSeating } from '../history/seating';
 import { refreshGame } from '../play/game-query';
 import { replayPath } from '../replay/paths';
+import { useMoment } from '../replay/use-moment';
 import { type GameAndKit, WithGame } from '../replay/with-game';
 import { chronicle } from '../session/chronicle';
 import styles from './logs.module.css';
@@ -18,7 +20,9 @@ export function ImportedPage(): ReactElement {
 }
 
 function Imported({ game, kit }: GameAndKit): ReactElement {
-  const [seating, setSeating] = useState(() => suggestedSeating(game.seats, kit.usualComputer));
+  const { moment } = useMoment(game.id, game.version, undefined);
+  const [chosen, setSeating] = useState<Seating>();
+  const seating = chosen ?? suggestedSeating(game.seats, kit.usualComputer, moment);
   const seat = useMutation({
     mutationFn: () => chronicle.seat(game.id, seating),
     onSettled: () => refreshGame(game.id),

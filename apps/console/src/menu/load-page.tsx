@@ -80,7 +80,10 @@ function Games({ games }: { readonly games: readonly GameSummary[] }): ReactElem
         <li key={game.id} className={styles.row}>
           <div id={game.id} className={styles.words}>
             <GameDigest game={game.game} sides={mySides(game)} turn={game.turn} />
-            <small>Last played {MOMENT.format(new Date(game.playedAt))}</small>
+            <small>
+              {game.phase === 'paused' ? 'Waiting for players since' : 'Last played'}{' '}
+              {MOMENT.format(new Date(game.playedAt))}
+            </small>
           </div>
           {game.version > 0 && (
             <ButtonLink variant="quiet" size="small" to={replayPath(game.id)} aria-describedby={game.id}>

@@ -11,7 +11,7 @@ import { placeAt } from '../passages';
 import { useReplay } from '../replay';
 import styles from './charts.module.css';
 import { FigureChart } from './figure-chart';
-import { rankingAt } from './ranking';
+import { greatestOf, rankingAt } from './ranking';
 
 /** More lines in colour than this cannot be told apart. */
 const MOST_INKED = 5;
@@ -32,8 +32,7 @@ function Figures({ history }: { readonly history: readonly TurnFigures[] }): Rea
   const choices = Object.entries(kit.figureTitles).map(([value, label]) => ({ value, label }));
   const [figure, setFigure] = useState(choices[0]?.value ?? '');
   const [picked, setPicked] = useState<readonly Side[]>();
-  const leaders = rankingAt(history, Infinity, figure).slice(0, MOST_INKED);
-  const inked = picked ?? leaders.map(({ side }) => side);
+  const inked = picked ?? greatestOf(history, figure).slice(0, MOST_INKED);
   const ranking = rankingAt(history, version, figure);
   const most = Math.max(1, ranking[0]?.amount ?? 0);
 

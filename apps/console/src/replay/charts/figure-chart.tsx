@@ -38,7 +38,7 @@ export function FigureChart({ kit, history, figure, inked, turn, onPick }: Figur
     <LineChart
       responsive
       width="100%"
-      height="clamp(9rem, 26dvh, 16rem)"
+      style={{ height: 'clamp(10rem, 18vw, 16rem)' }}
       data={history}
       margin={{ top: 8, right: 20 }}
       aria-label={`${kit.figureTitles[figure] ?? figure}, turn by turn`}

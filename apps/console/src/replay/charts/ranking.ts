@@ -10,6 +10,15 @@ export function amountOf({ sides }: TurnFigures, side: Side, figure: string): nu
   return sides.find((candidate) => candidate.side === side)?.figures[figure];
 }
 
+/** The sides by the most that each ever had, so that a great power which fell is not forgotten. */
+export function greatestOf(history: readonly TurnFigures[], figure: string): Side[] {
+  const peaks = new Map<Side, number>();
+  for (const { side, figures } of history.flatMap(({ sides }) => sides)) {
+    peaks.set(side, Math.max(peaks.get(side) ?? 0, figures[figure] ?? 0));
+  }
+  return [...peaks].sort(([, a], [, b]) => b - a).map(([side]) => side);
+}
+
 /** The sides as the turn that holds a version opened, the greatest first. */
 export function rankingAt(history: readonly TurnFigures[], version: number, figure: string): Rank[] {
   const opening = history.findLast((turn) => turn.version <= version) ?? history[0];

@@ -18,7 +18,7 @@ export function Lines({ lines }: { readonly lines: readonly Passage[] }): ReactE
     estimateSize: () => USUAL_HEIGHT,
     overscan: 4,
     scrollPaddingStart: USUAL_HEIGHT,
-    scrollPaddingEnd: USUAL_HEIGHT,
+    scrollPaddingEnd: 2 * USUAL_HEIGHT,
     useFlushSync: false,
   });
 

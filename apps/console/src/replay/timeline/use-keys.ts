@@ -8,7 +8,7 @@ const ARROWS = new Map<string, Direction>([
   ['ArrowRight', 1],
 ]);
 
-const HAS_OWN_KEYS = 'select, input:not([type=range]), pre, [role=dialog], [role=menu]';
+const HAS_OWN_KEYS = 'select, input:not([type=range]), pre, svg, [role=dialog], [role=menu]';
 const TAKES_SPACE = 'a, button, [role=button]';
 
 /** Arrows step, by a turn with Shift, and Space plays, wherever those keys have no other work. */

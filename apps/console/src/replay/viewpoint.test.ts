@@ -1,0 +1,23 @@
+import { seatsToViewFrom, versionAsked } from './viewpoint';
+
+it.each([
+  ['7', 7],
+  ['0', 1],
+  ['51', 50],
+  ['9'.repeat(400), 50],
+  ['-3', 50],
+  ['2.5', 50],
+  ['soon', 50],
+  [undefined, 50],
+])('reads at=%s in a log of fifty events as version %i', (at, version) => {
+  expect(versionAsked(at, 50)).toBe(version);
+});
+
+it('offers another’s seat only once the game is over', () => {
+  const seats = [
+    { side: 'red', kind: 'human', mine: true },
+    { side: 'blue', kind: 'human', mine: false },
+  ];
+  expect(seatsToViewFrom({ seats, phase: 'turn-1', outcome: null })).toEqual(['red']);
+  expect(seatsToViewFrom({ seats, phase: 'over', outcome: { winners: ['red'] } })).toEqual(['red', 'blue']);
+});
