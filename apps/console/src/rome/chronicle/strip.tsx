@@ -16,7 +16,7 @@ export function Strip(): ReactElement {
       <p aria-live="polite" aria-atomic>
         {latest && <EntryLine key={latest.event.version} entry={latest} />}
       </p>
-      <span>
+      <span className={styles.ways}>
         <ButtonLink variant="quiet" size="small" to={replayPath(game.id)}>
           Replay
         </ButtonLink>

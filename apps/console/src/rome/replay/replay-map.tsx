@@ -21,9 +21,9 @@ function motionOf({ event, backward }: Deed): Motion {
 export function ReplayMap({ view, deed, selected, covered, onSelect }: ReplayMapProps): ReactElement {
   const campaign = view as Campaign;
   const motion = deed && motionOf(deed);
-  const [focus, setFocus] = useState(() => {
+  const [focus, setFocus] = useState<{ key: number; provinces: readonly string[] }>(() => {
     const played = Object.values(campaign.provinces).filter(({ owner }) => campaign.seats.includes(owner));
-    return { key: 0, provinces: played.map(({ id }) => id) as readonly string[] };
+    return { key: 0, provinces: played.map(({ id }) => id) };
   });
   if (motion && motion.key !== focus.key) setFocus({ key: motion.key, provinces: motion.path });
 
