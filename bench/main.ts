@@ -2,10 +2,11 @@ import { Argument, program } from 'commander';
 import { battleBench } from './battle/battle-bench';
 import type { Benchmark, Comparison } from './benchmark';
 import { campaignBench } from './campaign/campaign-bench';
+import { chronicleBench } from './chronicle/chronicle-bench';
 import { mapBench } from './map/map-bench';
 import { storeBench } from './store/store-bench';
 
-const BENCHMARKS: readonly Benchmark[] = [storeBench, mapBench, battleBench, campaignBench];
+const BENCHMARKS: readonly Benchmark[] = [storeBench, chronicleBench, mapBench, battleBench, campaignBench];
 
 interface Result extends Comparison {
   readonly benchmark: string;

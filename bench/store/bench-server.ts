@@ -1,4 +1,5 @@
 import { startServer } from '@annales/server';
+import { type ClientRequest, request } from 'node:http';
 
 type Running = Awaited<ReturnType<typeof startServer>>;
 
@@ -29,6 +30,12 @@ export class BenchServer {
     });
     if (!response.ok) throw new Error(`${path} failed: ${await response.text()}`);
     return (await response.json()) as Reply;
+  }
+
+  /** For a body or a reply that is to be streamed. */
+  request(method: string, path: string): ClientRequest {
+    if (!this.running) throw new Error('The server is not running.');
+    return request(this.running.url + path, { method, headers: { Authorization: `Bearer ${this.token}` } });
   }
 
   async millisecondsFor(path: string, body?: object): Promise<number> {

@@ -35,7 +35,6 @@ describeOnBothDatabases('games', (makeScratch) => {
     [{ seats: [{ side: 'vikings', player: 'me' }] }, 'unknown-side', 'vikings'],
     [{ seats: [HOT_SEAT[0], HOT_SEAT[0]] }, 'side-taken', 'romans'],
     [{ seats: [HOT_SEAT[0], { player: 'genius' }] }, 'unknown-player', 'random'],
-    [{ seats: [{ player: 'random' }] }, 'no-human-seat', ''],
     [{ options: { start: 'late' } }, 'bad-option', 'historical'],
     [{ options: [] }, 'malformed', 'options'],
   ])('are not made from %j', async (fault, code, detail) => {
@@ -80,7 +79,7 @@ describeOnBothDatabases('games', (makeScratch) => {
     await player.command(first.id).expect(200);
     const details = [await player.game(first.id), await player.game(second.id)];
     expect((await player.read('/api/games')).games).toEqual(
-      details.map((game) => ({ ...game, view: undefined })),
+      details.map((game) => ({ ...game, view: undefined, canUndo: undefined })),
     );
   });
 

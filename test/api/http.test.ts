@@ -151,12 +151,13 @@ it('sends a content policy that allows only its own scripts, and works over plai
 it('describes every reply and every command in OpenAPI', async () => {
   const { paths, components } = await apiReference();
   for (const { responses } of Object.values(paths).flatMap(Object.values)) {
-    expect((responses[200] ?? responses[201]).content['application/json'].schema.type).toMatch(
-      /object|array/,
-    );
+    const content = (responses[200] ?? responses[201])?.content ?? {};
+    if (content['application/json']) expect(content['application/json'].schema.type).toMatch(/object|array/);
+    else
+      expect(content['application/x-ndjson'] ?? content['application/gzip'] ?? responses[204]).toBeDefined();
   }
   const types = components.schemas.CommandBody.anyOf.map(({ properties }) => properties.type.enum[0]);
-  expect(types).toEqual(Object.keys(ORDERS));
+  expect(types).toEqual([...Object.keys(ORDERS), 'Undo']);
   expect(components.schemas.Invade).toMatchObject({
     properties: { units: { type: 'array' }, from: { type: 'string' } },
     required: ['units', 'target'],

@@ -28,6 +28,14 @@ export class Player {
     return request(this.url).post(path).auth(this.token, { type: 'bearer' }).send(body);
   }
 
+  patch(path: string, body: object) {
+    return request(this.url).patch(path).auth(this.token, { type: 'bearer' }).send(body);
+  }
+
+  delete(path: string) {
+    return request(this.url).delete(path).auth(this.token, { type: 'bearer' });
+  }
+
   async read(path: string) {
     return (await this.get(path).expect(200)).body;
   }

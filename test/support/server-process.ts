@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { eventually } from './eventually';
 
 const ANNALES = join(__dirname, '../../bin/annales.js');
 
@@ -11,6 +12,7 @@ export interface Launch {
   /** Any free port, if left out. */
   port?: number;
   flags?: string[];
+  env?: Record<string, string>;
 }
 
 export interface Ending {
@@ -25,6 +27,7 @@ export class ServerProcess {
   ended: Promise<Ending>;
   private child: ChildProcess;
   private address: Promise<string>;
+  private output: Omit<Ending, 'code'>;
 
   /** Returns at once. To wait until it serves, use `start`. */
   constructor(private launch: Launch) {
@@ -45,6 +48,11 @@ export class ServerProcess {
     this.launch = { ...this.launch, port: Number(new URL(outcome).port) };
   }
 
+  /** Only a start that makes one prints it. */
+  adminSecret() {
+    return eventually(() => /secret.*: (\w+)\n/.exec(this.output.stderr)?.[1]);
+  }
+
   stop(signal: NodeJS.Signals = 'SIGTERM') {
     this.child.kill(signal);
     return this.ended;
@@ -62,12 +70,12 @@ export class ServerProcess {
   }
 
   private spawn() {
-    const { data, databaseUrl = '', port = 0, flags = [] } = this.launch;
+    const { data, databaseUrl = '', port = 0, flags = [], env } = this.launch;
     const folder = data === undefined ? [] : ['--data', data];
     const child = spawn(
       process.execPath,
       [ANNALES, 'serve', '--port', String(port), '--rate-limit', '0', ...folder, ...flags],
-      { env: { ...process.env, DATABASE_URL: databaseUrl } },
+      { env: { ...process.env, ...env, DATABASE_URL: databaseUrl } },
     );
     const output = { stdout: '', stderr: '' };
     child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
@@ -80,5 +88,6 @@ export class ServerProcess {
     });
     this.ended = once(child, 'close').then(([code]) => ({ code, ...output }));
     this.child = child;
+    this.output = output;
   }
 }

@@ -1,15 +1,15 @@
 import { startServer } from '@annales/server';
+import type { HostedGames } from '../../apps/server/src/games/hosted-games';
 import { type Scratch, scratchEmbedded } from '../../libs/event-store/src/testing/scratch';
 import { Player } from './player';
 
 /** A server in this process, with one guest, for as long as the enclosing suite runs. */
-export function useServer(makeScratch: () => Promise<Scratch> = scratchEmbedded) {
+export function useServer(makeScratch: () => Promise<Scratch> = scratchEmbedded, games?: HostedGames) {
   let scratch: Scratch;
   let running: Awaited<ReturnType<typeof startServer>>;
   const server = {
     url: '',
     adminSecret: '',
-    location: () => scratch.location,
     host: undefined as Player,
     join: (name?: string) => Player.join(server.url, name),
 
@@ -23,7 +23,7 @@ export function useServer(makeScratch: () => Promise<Scratch> = scratchEmbedded)
   };
 
   async function start(rateLimit: number) {
-    running = await startServer({ host: '127.0.0.1', port: 0, rateLimit, database: scratch.location });
+    running = await startServer({ host: '127.0.0.1', port: 0, rateLimit, database: scratch.location }, games);
     server.url = running.url;
     server.adminSecret = running.adminSecret ?? server.adminSecret;
   }

@@ -14,8 +14,8 @@ export class Plan implements Step {
   ) {}
 
   /** @throws at the first order that is malformed or refused. Those before it stand. */
-  follow(moves: readonly Move[]): void {
-    if (moves.length === 0) throw new RangeError('It gave no order.');
+  follow(moves: readonly Move[] | undefined): void {
+    if (!moves?.length) throw new RangeError('It gave no order.');
     for (const move of moves) {
       if (this.stream.rules.outcome(this.position.state)) return;
       this.give(move);

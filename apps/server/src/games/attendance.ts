@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
-import { LRUCache } from 'lru-cache';
 import { GameAttended } from './news';
 
 const VISIT_MS = 30_000;
@@ -8,37 +7,39 @@ const VISIT_MS = 30_000;
 /** Which games somebody is following on this node. */
 @Injectable()
 export class Attendance {
-  private readonly watchers = new Map<string, number>();
-  private readonly visited = new LRUCache<string, true>({ ttl: VISIT_MS, ttlAutopurge: true });
+  private readonly followers = new Map<string, number>();
+  private readonly visits = new Map<string, NodeJS.Timeout>();
 
   constructor(private readonly events: EventBus) {}
 
   get gameIds(): string[] {
-    return [...this.watchers.keys(), ...this.visited.keys()];
+    return [...this.followers.keys()];
   }
 
   has(gameId: string): boolean {
-    return this.watchers.has(gameId) || this.visited.has(gameId);
+    return this.followers.has(gameId);
   }
 
-  /** Counts for half a minute. */
+  /** A game's visitors count as one follower, who leaves half a minute after the last visit. */
   visit(gameId: string): void {
-    this.admit(gameId, () => this.visited.set(gameId, true));
+    if (!this.visits.has(gameId)) this.arrive(gameId);
+    clearTimeout(this.visits.get(gameId));
+    const leave = (): void => {
+      this.visits.delete(gameId);
+      this.depart(gameId);
+    };
+    this.visits.set(gameId, setTimeout(leave, VISIT_MS).unref());
   }
 
   arrive(gameId: string): void {
-    this.admit(gameId, () => this.watchers.set(gameId, (this.watchers.get(gameId) ?? 0) + 1));
+    const present = this.followers.get(gameId) ?? 0;
+    this.followers.set(gameId, present + 1);
+    if (present === 0) this.events.publish(new GameAttended(gameId));
   }
 
   depart(gameId: string): void {
-    const left = (this.watchers.get(gameId) ?? 0) - 1;
-    if (left > 0) this.watchers.set(gameId, left);
-    else this.watchers.delete(gameId);
-  }
-
-  private admit(gameId: string, note: () => unknown): void {
-    const wasAttended = this.has(gameId);
-    note();
-    if (!wasAttended) this.events.publish(new GameAttended(gameId));
+    const left = (this.followers.get(gameId) ?? 0) - 1;
+    if (left > 0) this.followers.set(gameId, left);
+    else this.followers.delete(gameId);
   }
 }

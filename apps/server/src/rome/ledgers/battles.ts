@@ -8,7 +8,7 @@ import {
   type RomeEvent,
   soldiersIn,
 } from '@annales/rome';
-import { Column, Entity, type EntityManager, MoreThan, PrimaryColumn } from 'typeorm';
+import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
 import type { Ledger } from './ledger';
 
 @Entity('rome_battles')
@@ -38,12 +38,9 @@ export const battles: Ledger<BattleRow> = {
   game: rome.id,
   tables: [BattleRecord],
 
-  async apply(manager, { streamId, after, commands }) {
-    // A walk into an empty province rolls no dice, so it can be undone, and its number given to the next battle.
-    const latest = new Map(commands.flatMap(battlesIn).map((row) => [row.battle, { streamId, ...row }]));
-    const records = [...latest.values()];
+  async apply(manager, { streamId, commands }) {
+    const records = commands.flatMap(battlesIn).map((row) => ({ streamId, ...row }));
     await writeRows(manager, BattleRecord, records);
-    await manager.delete(BattleRecord, { streamId, battle: MoreThan(after.battlesFought) });
   },
 
   read: (manager, streamId) => manager.query(`${SELECT_BATTLES} ORDER BY battle`, [streamId]),
