@@ -7,8 +7,13 @@ export const ROOT = join(__dirname, '../..');
 
 /** Runs the built command. */
 export function annales(...args: string[]) {
+  return annalesOn('', ...args);
+}
+
+export function annalesOn(databaseUrl: string, ...args: string[]) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [join(ROOT, 'bin/annales.js'), ...args], {
     encoding: 'utf8',
+    env: { ...process.env, DATABASE_URL: databaseUrl },
     maxBuffer: 64 * 1024 * 1024,
   });
   return { status, stdout, stderr, json: () => JSON.parse(stdout) };

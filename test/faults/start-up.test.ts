@@ -50,6 +50,11 @@ describe('a running server', () => {
       .expect('Cache-Control', /max-age=31536000, immutable/);
   });
 
+  it('prints the admin secret at its first start', async () => {
+    expect((await server.stop()).stderr).toMatch(/^The admin console is at \/admin\..*: [\da-f]{48}\n$/);
+    await server.restart();
+  });
+
   it.each(['SIGINT', 'SIGTERM'])('prints only its address, and closes cleanly on %s', async (signal) => {
     expect(await server.stop(signal)).toEqual({
       code: 0,

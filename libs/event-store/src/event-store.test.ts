@@ -162,7 +162,9 @@ describeOnBothDatabases('the event store', (makeScratch) => {
       const evolve = jest.fn(race.evolve);
       const upgraded = { ...stream, rules: { ...race, evolve, stateVersion: 2 } };
       await store().positionAt(upgraded, 251);
-      await store().positionAt(upgraded, 251);
+      expect(evolve).toHaveBeenCalledTimes(251);
+      await store().positionAt(upgraded, 101);
+      await store().positionAt(upgraded, 201);
       expect(evolve).toHaveBeenCalledTimes(251);
     });
   });

@@ -101,7 +101,24 @@ describeOnBothDatabases('the projection runner', (makeScratch) => {
     const runner = new ProjectionRunner(store(), [strides]);
     await runner.catchUp(stream);
     await store().manager.insert(Stride, { streamId: stream.id, version: 999, squares: 1000 });
-    await runner.rebuild(stream);
+    expect(await runner.rebuild(stream)).toEqual(['strides']);
     expect(await projected(stream)).toBe(squaresRun(position));
+    expect(await runner.rebuild(stream)).toEqual([]);
+  });
+
+  it('leaves readers the whole projection at every page of a rebuild, and after one that fails', async () => {
+    const { stream, position } = await raceOf(2500);
+    const seen = [];
+    let pagesLeft = 2;
+    async function apply(manager, batch) {
+      if (pagesLeft-- === 0) throw new Error('No.');
+      await strides.apply(manager, batch);
+      seen.push(await manager.sum(Stride, 'squares', { streamId: stream.id }));
+    }
+    await new ProjectionRunner(store(), [strides]).catchUp(stream);
+    const runner = new ProjectionRunner(store(), [{ ...strides, apply }]);
+    await expect(runner.rebuild(stream)).rejects.toThrow('No.');
+    expect(await runner.rebuild(stream)).toEqual([]);
+    expect([...seen, await projected(stream)]).toEqual(Array(6).fill(squaresRun(position)));
   });
 });

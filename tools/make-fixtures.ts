@@ -1,0 +1,117 @@
+import type { CreatedSave, GameDetail, Guest } from '@annales/client';
+import type { GameCommand } from '@annales/engine';
+import { type Content, MOST_YEARS_SKIPPED, type ProvinceRow } from '@annales/rome';
+import { startServer } from '@annales/server';
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+// Plays a few short games on a new server, and keeps their logs and its backup for later versions to open.
+
+const USAGE = 'Name a new folder: node -r @swc-node/register tools/make-fixtures.ts test/fixtures/VERSION';
+const SIDE = 'romans';
+const END_TURN = { type: 'EndTurn', data: {} };
+
+class Caller {
+  constructor(
+    private readonly url: string,
+    readonly token: string,
+  ) {}
+
+  async json<Reply = { id: string }>(path: string, body?: object): Promise<Reply> {
+    return JSON.parse((await this.bytes(path, body)).toString()) as Reply;
+  }
+
+  async bytes(path: string, body?: object): Promise<Buffer> {
+    const response = await fetch(`${this.url}/api/${path}`, {
+      headers: { authorization: `Bearer ${this.token}` },
+      ...(body && { method: 'POST', body: JSON.stringify(body) }),
+    });
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    return Buffer.from(await response.arrayBuffer());
+  }
+
+  async order(id: string, command: GameCommand, side = SIDE): Promise<void> {
+    await this.json(`games/${id}/commands`, { commandId: randomUUID(), side, ...command });
+  }
+
+  async start(sides: string[], goal: string): Promise<string> {
+    const seats = sides.map((side) => ({ side, player: 'me' }));
+    return (await this.json('games', { game: 'rome', seats, options: { goal } })).id;
+  }
+}
+
+async function finishedGame(player: Caller): Promise<string> {
+  const id = await player.start([SIDE], 'TREASURY');
+  while (!(await player.json<GameDetail>(`games/${id}`)).outcome) {
+    await player.order(id, { type: 'SkipYears', data: { years: MOST_YEARS_SKIPPED } });
+  }
+  return id;
+}
+
+async function runningGame(player: Caller): Promise<string> {
+  const id = await player.start([SIDE, 'gauls'], 'CONQUEST');
+  await player.order(id, { type: 'SetEveryTax', data: { level: 'high' } });
+  await player.order(id, { type: 'Undo', data: {} });
+  await player.order(id, await invasionIn(player, id));
+  await player.order(id, END_TURN);
+  await player.order(id, END_TURN, 'gauls');
+  return id;
+}
+
+async function invasionIn(player: Caller, id: string): Promise<GameCommand> {
+  const { provinces: map } = await player.json<Content>(`games/${id}/content`);
+  const manned = (await player.json<ProvinceRow[]>(`games/${id}/provinces`)).filter(
+    ({ units }) => units.length > 0,
+  );
+  for (const from of manned.filter(({ owner }) => owner === SIDE)) {
+    const neighbours = map.find((province) => province.id === from.id)?.neighbours ?? [];
+    const target = manned.find((province) => province.owner !== SIDE && neighbours.includes(province.id));
+    if (target)
+      return { type: 'Invade', data: { units: from.units.map((unit) => unit.id), target: target.id } };
+  }
+  throw new Error('No Roman army stands beside a defended province.');
+}
+
+async function playGames(url: string, adminSecret: string): Promise<Record<string, Buffer | string>> {
+  const admin = new Caller(url, adminSecret);
+  const { token } = await admin.json<Guest>('guests', { name: 'Livia' });
+  const player = new Caller(url, token);
+  const finished = await finishedGame(player);
+  const running = await runningGame(player);
+  const save = await player.json<CreatedSave>(`games/${running}/saves`, { name: 'After the battle' });
+  const { id: loaded } = await player.json(`saves/${save.id}/load`, {});
+
+  const files: Record<string, Buffer | string> = {};
+  const games = [];
+  for (const [name, id] of Object.entries({ finished, running, loaded })) {
+    const { version, turn, outcome } = await player.json<GameDetail>(`games/${id}`);
+    games.push({ id, version, turn, outcome, order: { side: SIDE, ...END_TURN } });
+    files[`${name}.jsonl`] = await player.bytes(`games/${id}/log`);
+  }
+  files['backup.jsonl.gz'] = await admin.bytes('admin/backup');
+  files['backup.json'] = `${JSON.stringify({ token, adminSecret, games }, null, 2)}\n`;
+  return files;
+}
+
+async function makeFixtures(folder: string): Promise<void> {
+  const data = mkdtempSync(join(tmpdir(), 'annales-fixtures-'));
+  const server = await startServer({ host: '127.0.0.1', port: 0, rateLimit: 0, database: { folder: data } });
+  try {
+    const files = await playGames(server.url, server.adminSecret ?? '');
+    mkdirSync(folder, { recursive: true });
+    for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  } finally {
+    await server.close();
+    rmSync(data, { recursive: true });
+  }
+}
+
+const [, , folder] = process.argv;
+if (folder && !existsSync(folder)) {
+  void makeFixtures(folder);
+} else {
+  console.error(USAGE);
+  process.exitCode = 2;
+}
