@@ -79,8 +79,40 @@ describeInBrowser('the ends of a campaign', (browser) => {
 
     await overrunThrace(rival, id);
     await button(dialog(page, 'Game lost'), 'Next').click();
-    await link(page, 'New campaign').waitFor();
+    await link(page, 'Load').click();
+    await link(page, 'Open').waitFor();
+    expect(await link(page, 'Continue').count()).toBe(0);
     expect(faults).toEqual([]);
+    await close();
+  });
+
+  it('lets a fallen player watch on, until a rival has won', async () => {
+    const { page, faults, close } = await visit(browser(), server.url);
+    const player = new Player(server.url, await tokenOf(page));
+    const { id, invitation } = await player.create(AGAINST_A_STRANGER, { goal: 'TREASURY' });
+    const rival = await Player.join(server.url);
+    await rival.post(`/api/games/${id}/seats`, { invitation });
+    await page.goto(`${server.url}/games/${id}`);
+    await told(page, 'The Thracians took the field in 200 BC.');
+    await disarmThrace(player, id);
+    await overrunThrace(rival, id);
+
+    await button(dialog(page, 'Game lost'), 'Watch on').click();
+    await page.getByText('1 faction in play').waitFor();
+    await rival.command(id, { side: 'macedonians', type: 'SkipYears', data: { years: 100 } }).expect(200);
+    await dialog(page, 'A rival has won').getByText('The Macedonians won in').waitFor();
+    expect(faults).toEqual([]);
+    await close();
+  });
+
+  it('makes a new guest of a browser whose token the server does not know', async () => {
+    const { page, close } = await visit(browser(), server.url);
+    await tokenOf(page);
+    await page.evaluate(() => localStorage.setItem('annales.token', 'forgotten'));
+    await page.goto(`${server.url}/rome/new`);
+    await button(page, 'Begin').click();
+    await button(page, 'End turn').waitFor();
+    expect(await tokenOf(page)).not.toBe('forgotten');
     await close();
   });
 

@@ -25,12 +25,9 @@ async function setUp(page: Page) {
   await link(page, 'New campaign').waitFor();
   await expectAccessible(page);
   await link(page, 'New campaign').click();
-  await button(page, /^Carthaginians/).click();
-  await button(page, /^Macedonians/).click();
-  await page
-    .getByRole('radiogroup', { name: 'Who plays Gauls' })
-    .getByRole('radio', { name: 'Human' })
-    .click();
+  await page.getByRole('radio', { name: 'Hot seat' }).click();
+  await button(page, /^Gauls/).click();
+  await page.getByRole('radio', { name: 'Nobody' }).click();
   await page.getByRole('combobox', { name: 'Goal' }).selectOption({ label: 'Treasury' });
   await expectAccessible(page);
   await button(page, 'Begin').click();
@@ -40,6 +37,7 @@ async function setUp(page: Page) {
 
 async function playTheRomans(page: Page) {
   await takeCommand(page, 'Romans');
+  await chooseFromMenu(page, 'Warn of unspent gold');
   await clickOnMap(page, 'Latium');
   await page.getByRole('radio', { name: /^High/ }).click();
   await told(page, 'The Romans set a high tax in Latium.');
@@ -67,6 +65,8 @@ async function playTheGauls(page: Page) {
   await takeCommand(page, 'Gauls');
   await link(page.getByRole('main'), /Cisalpina/).waitFor();
   await expectAccessible(page);
+  await button(page, 'Watch').click();
+  await button(dialog(page, /Cisalpina/), 'Close').click();
 
   await button(page, 'Ledger').click();
   await button(dialog(page, 'Ledger'), 'Arvernia').waitFor();

@@ -36,5 +36,5 @@ export async function told(page: Page, sentence: string | RegExp) {
 
 export async function chooseFromMenu(page: Page, item: string) {
   await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: item }).click();
+  await page.getByRole('menu').getByText(item).click();
 }

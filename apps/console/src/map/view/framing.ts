@@ -21,6 +21,9 @@ const READABLE = { least: 0.9, most: 1.05 };
 /** Screen pixels between a token and the edge, for it to be well in view. */
 const CLEARANCE = 56;
 
+/** Screen pixels by which a box's border may stand out of it. */
+const BORDER = 3;
+
 export const onScreen = ({ x, y }: Point, view: View): Point => ({
   x: x * view.k + view.x,
   y: y * view.k + view.y,
@@ -86,6 +89,6 @@ export function stoppingShortOf(box: Box, points: readonly Point[], view: View, 
   const { x, y } = onScreen({ x: box.left, y: box.top }, view);
   const isAcross = x < screen.width && x + box.width * view.k > 0;
   const isCut = isAcross && y < screen.height && y + box.height * view.k > screen.height;
-  const lifted = { ...view, y: view.y + screen.height - y };
+  const lifted = { ...view, y: view.y + screen.height + BORDER - y };
   return isCut && showsAll(points, lifted, screen) ? lifted : view;
 }

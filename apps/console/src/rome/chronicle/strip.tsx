@@ -9,8 +9,10 @@ import { EntryLine } from './entry-line';
 
 /** The latest event, which is also what a screen reader hears of the game's progress. */
 export function Strip(): ReactElement {
-  const { game, entries, place } = useTable();
-  const latest = entries.at(-1);
+  const { game, entries, telling, place } = useTable();
+  const { told, version } = telling.scene;
+  // While the rivals play, only the deeds that are told: the rest come too fast to read.
+  const latest = entries.findLast(({ event }) => event.version <= (told?.version ?? version));
   return (
     <div className={styles.strip}>
       <p aria-live="polite" aria-atomic>

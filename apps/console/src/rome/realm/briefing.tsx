@@ -8,16 +8,20 @@ import { EntryLine } from '../chronicle/entry-line';
 import type { News } from '../chronicle/news';
 import { RepeatLevy } from '../recruiting/repeat-levy';
 import styles from './realm.module.css';
+import { ThreatLine } from './threat-line';
+import { threatsTo } from './threats';
 
 const FIRST_FEW = 3;
+const MOST_THREATS = 2;
 
 /** What has befallen the faction itself since its last turn. */
 export function Briefing({ news: { alarms, home } }: { readonly news: News }): ReactElement {
-  const { campaign, place } = useTable();
+  const { campaign, faction, place } = useTable();
+  const threats = threatsTo(campaign, faction).slice(0, MOST_THREATS);
   const taxFirst = home.toSorted((a, b) => Number(isTax(b)) - Number(isTax(a)));
   return (
     <Section title={campaign.turn === 1 ? 'The campaign opens' : 'Since your last turn'}>
-      {alarms.length === 0 && <Note>Your borders are quiet, for now.</Note>}
+      {alarms.length + threats.length === 0 && <Note>Your borders are quiet, for now.</Note>}
       <ul className={styles.news}>
         {alarms.map((entry) => (
           <li key={entry.event.version} className={styles.alarm}>
@@ -32,6 +36,9 @@ export function Briefing({ news: { alarms, home } }: { readonly news: News }): R
               </Button>
             )}
           </li>
+        ))}
+        {threats.map((threat) => (
+          <ThreatLine key={threat.host.id} {...threat} />
         ))}
       </ul>
       <Lines entries={taxFirst} />

@@ -1,5 +1,6 @@
 import { type Campaign, provinceOf, regionOf } from '@annales/rome';
 import type { LoggedEvent } from '../chronicle/entries';
+import { UNITS_IN_A_HOST } from '../realm/threats';
 
 /** An army on the move, as the map shows it. */
 export interface Motion {
@@ -11,9 +12,6 @@ export interface Motion {
 
 /** `grave`: a blow at the player, or a faction's end. `near`: on the player's borders. `far`: any other fighting. */
 export type Weight = 'grave' | 'near' | 'far';
-
-/** Fewer than this on the border are no news. */
-const UNITS_IN_A_HOST = 4;
 
 export function motionOf(before: Campaign, { version: key, type, data }: LoggedEvent): Motion | undefined {
   if (type === 'UnitsMarched') return { key, faction: data.faction, path: data.path, kind: 'march' };
