@@ -6,7 +6,7 @@ export interface Level {
   readonly gathers: boolean;
   /** How much it makes of what its rivals could do next turn, from 0 to 1. */
   readonly foresight: number;
-  /** Knows which troops beat which, and fights a doubtful battle in its head first. */
+  /** Knows which troops beat which and where the enemy is thin, and fights a doubtful battle in its head first. */
   readonly studiesEnemy: boolean;
   /** Compares what troops cost with what they can do. */
   readonly bargains: boolean;
@@ -36,12 +36,12 @@ export const LEVELS = {
     squeezes: 'inland',
   },
   hard: {
-    leastChance: 0.6,
+    leastChance: 0.52,
     gathers: true,
-    foresight: 0.8,
+    foresight: 1,
     studiesEnemy: true,
     bargains: true,
-    variety: 0.2,
+    variety: 0.1,
     squeezes: 'wherever-safe',
   },
 } as const satisfies Record<string, Level>;

@@ -1,15 +1,11 @@
 import type { UnitType } from '../../content/unit-type';
-import { STEP_COST } from '../../movement/movement-points';
 import { edgesAgainst } from '../judgement/matchups';
 import { bestOf } from '../ranking';
 import { foreignNeighbours, type Land, type Troop } from '../survey/lands';
 import type { Survey } from '../survey/survey';
+import { DELAY, readinessOf } from './readiness';
 
 const FAVOURITE = 1.08;
-/** For each year of training past the first. */
-const DELAY = 0.12;
-/** By the provinces that a type can march in a turn. */
-const PACE = [0, 0.65, 1, 1.08];
 /** Any unit can take an empty province: in might, where every province in sight is empty. */
 const WORTH_OF_A_BODY = 0.6;
 const A_YEARS_TAX = 0.2;
@@ -29,8 +25,8 @@ export class Shopping {
     const inSight = new Set<Land>([...frontier, ...facing.flatMap(({ lands }) => lands)]);
     this.enemies = level.studiesEnemy ? [...inSight].flatMap(({ troops }) => troops) : [];
     this.edgeOf = edgesAgainst(judge, this.enemies);
-    this.emptyShare =
-      frontier.filter(({ troops }) => troops.length === 0).length / Math.max(1, frontier.length);
+    const empty = level.studiesEnemy ? frontier.filter(({ troops }) => troops.length === 0) : [];
+    this.emptyShare = empty.length / Math.max(1, frontier.length);
     this.army = own.lands
       .flatMap(({ province }) => [...province.units, ...province.training])
       .map(({ type }) => type);
@@ -54,6 +50,7 @@ export class Shopping {
       return count * (this.survey.judge.edgeOf(type, enemy) - 1);
     });
     if (prey && this.edgeOf(type) >= NOTABLE_EDGE) return `they do well against the enemy’s ${prey.name}`;
+    if (readinessOf(type, this.emptyShare) >= NOTABLE_EDGE) return 'they are quick to reach undefended land';
     return this.survey.level.bargains ? 'they fight well for the price' : 'the army has few of them';
   }
 
@@ -65,8 +62,7 @@ export class Shopping {
   }
 
   private valueOf(type: UnitType): number {
-    const pace = PACE[Math.floor(type.movement / STEP_COST)] ?? 1;
-    const readiness = pace / (1 + DELAY * (type.turns - 1));
+    const readiness = readinessOf(type, this.emptyShare);
     if (!this.survey.level.bargains) return readiness;
     const { judge } = this.survey;
     const might = judge.mightOf(type, type.soldiers) * judge.staminaOf(type) * this.edgeOf(type);

@@ -8,7 +8,7 @@ import type { Survey } from '../survey/survey';
 import type { Deployment } from '../war/deployment';
 
 /** Each unit of wealth gained or lost is worth about this much in later years' tax. */
-const WORTH_OF_GROWTH = 2;
+const WORTH_OF_GROWTH = 1.3;
 /** Where the goal asks for wealth, tax must not wear the map down to less than this many times the sum. */
 const MARGIN = { forVeryHigh: 1.12, forHigh: 1.05 };
 /** A garrison weaker than this is not worth a fifth of the province's tax. */

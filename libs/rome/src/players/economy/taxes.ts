@@ -48,9 +48,9 @@ function allAtOnce(policy: Policy): RomeMove[] {
   ];
 }
 
-/** The fewest orders that bring every province to its ceiling. */
+/** Brings every province to its ceiling. An order for the whole realm must at least halve the orders. */
 export function taxOrdersFor(policy: Policy): RomeMove[] {
   const singly = oneByOne(policy, ({ province }) => province.tax);
   const together = singly.length > 1 ? allAtOnce(policy) : singly;
-  return together.length < singly.length ? together : singly;
+  return 2 * together.length <= singly.length ? together : singly;
 }

@@ -8,7 +8,7 @@ import type { Threat } from './threats';
 /** About ten years of tax. */
 const WORTH_OF_WEALTH = 2;
 /** In might: even barren land counts toward conquest, and trains troops. */
-const WORTH_OF_GROUND = 0.3;
+const WORTH_OF_GROUND = 0.2;
 const FRONT_RUNNER = 2;
 /** A faction that is down to this many provinces is worth finishing, before it can raid again. */
 const BEATEN = 2;
