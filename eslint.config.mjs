@@ -58,7 +58,7 @@ const importDirections = [
   imports(['apps/console/src/**'], CONSOLE, [NODE, GAME_FOLDERS]),
   imports(gameFolders('console'), [...CONSOLE, ...GAMES], [NODE]),
   imports(['apps/console/src/logs/verify/verify.worker.ts'], ['engine', 'games'], [NODE, GAME_FOLDERS]),
-  imports(['apps/cli/src/**'], ['engine', 'games'], [GAME_FOLDERS]),
+  imports(['apps/cli/src/**'], ['engine', 'games', 'workers'], [GAME_FOLDERS]),
   imports(gameFolders('cli'), ['engine', ...GAMES]),
   imports(
     ['apps/cli/src/serve/run-server.ts', 'apps/cli/src/backup/run-backup.ts'],

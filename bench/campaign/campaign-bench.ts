@@ -1,6 +1,6 @@
+import { poolOf } from '@annales/workers';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { Piscina } from 'piscina';
 import type { Benchmark, Comparison } from '../benchmark';
 import { measureCampaigns } from './campaign-measures';
 import { measureDuels } from './duel-measures';
@@ -11,11 +11,7 @@ import { measureRounds } from './round-measures';
 const SEED = 'held-out';
 
 async function measureGames(): Promise<Comparison[]> {
-  const pool = new Piscina<Match, Result>({
-    filename: join(__dirname, 'worker.ts'),
-    execArgv: ['-r', '@swc-node/register'],
-    maxThreads: availableParallelism(),
-  });
+  const pool = poolOf<Match, Result>(join(__dirname, 'worker.ts'), 'default', availableParallelism());
   const playAll: PlayAll = (matches) => Promise.all(matches.map((match) => pool.run(match)));
   try {
     return (await Promise.all([measureDuels(SEED, playAll), measureCampaigns(SEED, playAll)])).flat();

@@ -2,55 +2,44 @@ import type { Move } from '@annales/engine';
 import type { LogVerdict } from '@annales/engine/verify';
 import { availableParallelism } from 'node:os';
 import { extname, join } from 'node:path';
-import { Piscina } from 'piscina';
+import type { Piscina } from 'piscina';
+import { poolOf } from './pool';
 import type { PlanRequest } from './tasks';
 // Naming the worker's file here is also what brings it into the build.
 import type * as Worker from './worker';
 
 const WORKER_FILE = join(__dirname, `worker${extname(__filename)}`);
-const IDLE_MS = 10 * 60_000;
-const MOST_HEAP_MB = 1024;
+const PLAN: keyof typeof Worker = 'plan';
+const CHECK_LOG: keyof typeof Worker = 'checkLog';
 
 /** Runs heavy work off the main thread. Threads start when they are first needed. */
 export class Workers {
   // Two pools, so that no number of long logs keeps a computer from its turn.
-  private readonly planners: Piscina;
-  private readonly checkers: Piscina;
+  private readonly planners: Piscina<PlanRequest, readonly Move[]>;
+  private readonly checkers: Piscina<number, LogVerdict>;
 
   /**
    * @param onError hears of a thread that fails between tasks.
    * @param filename exports the result of `tasksFor`.
    */
   constructor(onError: (error: unknown) => void, filename = WORKER_FILE) {
-    this.planners = poolOf(filename, 'plan', Math.max(2, availableParallelism()));
-    this.checkers = poolOf(filename, 'checkLog', Math.ceil(availableParallelism() / 2));
+    this.planners = poolOf(filename, PLAN, Math.max(2, availableParallelism()));
+    this.checkers = poolOf(filename, CHECK_LOG, Math.ceil(availableParallelism() / 2));
     for (const pool of [this.planners, this.checkers]) pool.on('error', onError);
   }
 
   /** Rejects if the player throws, hangs or runs out of memory. */
   plan(request: PlanRequest, signal: AbortSignal): Promise<readonly Move[]> {
-    return this.planners.run(request, { signal }) as Promise<readonly Move[]>;
+    return this.planners.run(request, { signal });
   }
 
   /** Takes the descriptor of an open file, which threads share. */
   checkLog(descriptor: number): Promise<LogVerdict> {
-    return this.checkers.run(descriptor) as Promise<LogVerdict>;
+    return this.checkers.run(descriptor);
   }
 
   /** Rejects whatever is under way. */
   async close(): Promise<void> {
     await Promise.all([this.planners.destroy(), this.checkers.destroy()]);
   }
-}
-
-function poolOf(filename: string, name: keyof typeof Worker, maxThreads: number): Piscina {
-  return new Piscina({
-    filename,
-    name,
-    minThreads: 0,
-    maxThreads,
-    idleTimeout: IDLE_MS,
-    resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB },
-    execArgv: extname(filename) === '.ts' ? ['-r', '@swc-node/register'] : [],
-  });
 }

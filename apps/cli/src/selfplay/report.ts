@@ -1,9 +1,15 @@
+export interface SeatReport {
+  readonly side: string;
+  readonly player: string;
+  readonly won: boolean;
+}
+
 export interface GameReport {
   /** Gives this game again, as `--seed` with one game. */
   readonly seed: string;
   readonly turns: number;
   readonly events: number;
-  readonly seats: readonly { readonly side: string; readonly player: string; readonly won: boolean }[];
+  readonly seats: readonly SeatReport[];
 }
 
 export function reportLine({ seed, turns, events, seats }: GameReport): string {

@@ -1,14 +1,12 @@
-import { type AnyGame, type Selfplay, selfplay, type SelfplayRequest, type Step } from '@annales/engine';
 import { findGame, GAMES } from '@annales/games';
 import { Command, InvalidArgumentError } from 'commander';
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { onFile } from '../files/file-fault';
 import { seedOption } from '../seed';
 import { valueOf } from '../usage-error';
 import { wholeNumber } from '../whole-number';
-import { playIntoFile } from './log-file';
-import { type GameReport, reportLine } from './report';
+import { playAll } from './play-all';
+import type { Job } from './play-one';
+import { progressTowards } from './progress';
+import { summaryOf } from './summary';
 
 const MOST_GAMES = 1_000_000;
 const MOST_TURNS = 1_000_000;
@@ -26,7 +24,7 @@ interface Flags {
 
 export function selfplayCommand(): Command {
   return new Command('selfplay')
-    .description('Play games between computers, with no server.')
+    .description('Play games between computers on every core, with no server, and print who won.')
     .argument('<game>', GAMES.map(({ id }) => id).join(', '))
     .requiredOption(
       '--players <names>',
@@ -57,52 +55,13 @@ function readSetting(setting: string, earlier: Flags['set']): Flags['set'] {
   return { ...earlier, [option.trim()]: value.join('=') };
 }
 
-async function run(
-  gameId: string,
-  { players, games, seed, maxTurns, set = {}, out, json }: Flags,
-): Promise<void> {
-  const game = valueOf(findGame(gameId.toLowerCase()));
-  const reports: GameReport[] = [];
-  for (let number = 1; number <= games; number++) {
-    const request = { players, options: set, maxTurns, seed: number === 1 ? seed : `${seed}-${number}` };
-    const report = await playOne(game, request, out);
-    reports.push(report);
-    if (json) console.error(`Played ${number} of ${games}.`);
-    else console.log(reportLine(report));
-  }
-  if (json) console.log(JSON.stringify({ games: reports }));
-}
-
-async function playOne(
-  game: AnyGame,
-  request: SelfplayRequest,
-  out: string | undefined,
-): Promise<GameReport> {
-  const play = valueOf(selfplay(game, request));
-  const last =
-    out === undefined ? playOut(play) : await playIntoFile(game.id, play, await logPath(out, game, request));
-  if (!last) throw new Error('The game never started.');
-  const { state, version } = last.position;
-  const winners = game.outcome(state)?.winners ?? [];
-  return {
-    seed: request.seed,
-    turns: Math.min(game.turn(state), request.maxTurns),
-    events: version,
-    seats: play.setup.sides.map((side, seat) => ({
-      side,
-      player: request.players[seat] ?? '',
-      won: winners.includes(side),
-    })),
+async function run(gameId: string, flags: Flags): Promise<void> {
+  const { players, games, seed, maxTurns, set: options = {}, out, json } = flags;
+  const game = valueOf(findGame(gameId.toLowerCase())).id;
+  const jobFor = (index: number): Job => {
+    const request = { players, options, maxTurns, seed: index === 0 ? seed : `${seed}-${index + 1}` };
+    return { game, request, out };
   };
-}
-
-function playOut({ steps }: Selfplay): Step | undefined {
-  let last: Step | undefined;
-  for (const step of steps) last = step;
-  return last;
-}
-
-async function logPath(folder: string, game: AnyGame, { seed }: SelfplayRequest): Promise<string> {
-  await onFile(folder, () => mkdir(folder, { recursive: true }));
-  return join(folder, `${game.id}-${encodeURIComponent(seed).replaceAll('*', '%2A')}.jsonl`);
+  const reports = await playAll(games, jobFor, progressTowards(games));
+  console.log(json ? JSON.stringify({ games: reports }) : summaryOf(reports));
 }
