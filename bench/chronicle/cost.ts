@@ -1,4 +1,6 @@
-const SAMPLE_EVERY_MS = 200;
+const LEAST_GAP_MS = 100;
+/** Keeps collections from crowding out the work, however slow the machine. */
+const WORK_PER_PAUSE = 4;
 
 export interface Cost<Result> {
   readonly result: Result;
@@ -20,12 +22,14 @@ export async function costOf<Result>(work: () => Promise<Result>): Promise<Cost<
   liveBytes();
   let peakBytes = liveBytes();
   let paused = 0;
-  const sampler = setTimeout(() => {
-    const pause = performance.now();
+  const sample = (): void => {
+    const stopped = performance.now();
     peakBytes = Math.max(peakBytes, liveBytes());
-    paused += performance.now() - pause;
-    setImmediate(() => sampler.refresh());
-  }, SAMPLE_EVERY_MS);
+    const pause = performance.now() - stopped;
+    paused += pause;
+    sampler = setTimeout(sample, Math.max(LEAST_GAP_MS, WORK_PER_PAUSE * pause));
+  };
+  let sampler = setTimeout(sample, LEAST_GAP_MS);
 
   const start = performance.now();
   try {

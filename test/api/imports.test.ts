@@ -10,7 +10,7 @@ import { HOT_SEAT, setTax } from '../support/player';
 import { expectProblem, useServer } from '../support/test-server';
 
 const MB = 1024 * 1024;
-const ENTRIES = selfPlayed('short', 2).flatMap(({ entries }) => entries);
+const ENTRIES = selfPlayed('short', 30).flatMap(({ entries }) => entries);
 const LOG = logText(ENTRIES);
 const LINES = LOG.trimEnd().split('\n');
 
@@ -24,9 +24,8 @@ describeOnBothDatabases('logs', (makeScratch) => {
   }
 
   it.each(['alpha', 'beta'])('keep every event and moment through import and export (%s)', async (seed) => {
-    const steps = selfPlayed(seed, 14, 6);
+    const steps = selfPlayed(seed, 1200);
     const log = logText(steps.flatMap(({ entries }) => entries));
-    expect(steps.at(-1).position.version).toBeGreaterThan(1000);
 
     const first = await imported(server.host, log);
     const second = await imported(server.host, await exported(server.host, first));

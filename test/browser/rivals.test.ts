@@ -138,12 +138,15 @@ describeInBrowser('a campaign against the computer', (browser) => {
       await told(page, 'The Romans stopped training Velites in Apulia.');
       await button(page, /^Recruit Hastati/).click();
       await told(page, 'The Romans began training Hastati in Apulia.');
+      await button(page, /^More Hastati/).click();
+      await button(page, 'Cancel training Hastati').nth(1).waitFor();
       await button(page, 'Select all').click();
       await button(page, /^Disband \d/).click();
       await button(page, 'Disband').click();
       await told(page, /^The Romans disbanded .* in Apulia/);
       await endTurn(page);
-      await button(page, /^Repeat last turn’s recruitment 1 unit/).click();
+      await button(page, /^Repeat last turn’s recruitment 2 units/).click();
+      await button(page, /^Repeat/).waitFor({ state: 'detached' });
       await told(page, 'The Romans began training Hastati in Apulia.');
       await page.keyboard.press('n');
       await button(page, 'Select none').waitFor();

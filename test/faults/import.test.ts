@@ -13,7 +13,8 @@ function bytesIn(folder: string) {
 }
 
 it('leaves no game and no spool when it is killed in the middle of an import', async () => {
-  const log = logText(selfPlayed('killed', 30, 16).flatMap(({ entries }) => entries));
+  const log = logText(selfPlayed('killed', 2500).flatMap(({ entries }) => entries));
+  const shortLog = logText(selfPlayed('spared', 30).flatMap(({ entries }) => entries));
   const [data, temporary] = [await scratchEmbedded(), await scratchFolder()];
   const env = { TMPDIR: temporary.location.folder };
   const server = await ServerProcess.start({ data: data.location.folder, env });
@@ -29,7 +30,7 @@ it('leaves no game and no spool when it is killed in the middle of an import', a
 
     await server.restart();
     expect(await player.read('/api/games')).toEqual({ games: [] });
-    expect(await exported(player, await imported(player, log))).toBe(log);
+    expect(await exported(player, await imported(player, shortLog))).toBe(shortLog);
   } finally {
     await server.stop();
     await Promise.all([data.discard(), temporary.discard()]);

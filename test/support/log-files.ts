@@ -2,10 +2,16 @@ import { selfplay } from '@annales/engine';
 import { rome } from '@annales/rome';
 import type { Player } from './player';
 
-/** The steps of a seeded campaign between computers. */
-export function selfPlayed(seed: string, maxTurns: number, seats = 3) {
-  const players = Array(seats).fill('random');
-  return [...selfplay(rome, { players, options: { goal: 'CONQUEST' }, seed, maxTurns }).value.steps];
+/** The steps of a seeded campaign between computers, until it has at least so many events. */
+export function selfPlayed(seed: string, events: number) {
+  const players = Array(8).fill('random');
+  const request = { players, options: { goal: 'CONQUEST' }, seed, maxTurns: Infinity };
+  const steps = [];
+  for (const step of selfplay(rome, request).value.steps) {
+    steps.push(step);
+    if (step.position.version >= events) return steps;
+  }
+  throw new Error(`The campaign ended before event ${events}.`);
 }
 
 export function upload(player: Player, file: string | Buffer, type = 'application/octet-stream') {
