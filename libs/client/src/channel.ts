@@ -1,112 +1,134 @@
 import type { GameEvent } from '@annales/engine';
-import { io, type Socket } from 'socket.io-client';
 import { v4 as uuid } from 'uuid';
+import type { ChatMessage, ChatPush } from './chat-protocol';
+import { Connection, RETRY_MS } from './connection';
 import { Feed, type Stretch } from './feed';
 import type { Credentials } from './http';
-import { isProblem, ProblemError } from './problem';
-import type { CommandReply, CommandRequest, EventPage, EventsPush } from './protocol';
-
-const PATIENCE_MS = 15_000;
-const RETRY_MS = 2_000;
+import { ProblemError } from './problem';
+import type { CommandReply, CommandRequest, EventPage, EventsPush, GamePush, PresencePush } from './protocol';
 
 export interface Watcher<Event extends GameEvent> {
   /** Each event comes once, and in order. */
   onEvents(stretch: Stretch<Event>): void;
-  /** Something outside the log may have changed, such as the seats. */
+  /** Something outside the log may have changed: the seats, the deadline, or the right to watch. */
   onChange(): void;
 }
 
-/** The socket.io connection, as one user. It mends itself. */
+interface Pushes {
+  readonly connect: undefined;
+  readonly events: EventsPush;
+  readonly game: GamePush;
+  readonly turn: GamePush;
+  readonly presence: PresencePush;
+  readonly chat: ChatPush;
+}
+
+type Stop = () => void;
+
+/** What one user sends and hears live. It outlasts dropped connections, and loses and repeats nothing. */
 export class Channel {
-  private readonly socket: Socket;
-  private lost = false;
-  private closed = false;
+  private readonly connection: Connection;
+  private readonly watchers = new Map<string, number>();
 
   constructor(origin: string, credentials: Credentials) {
-    this.socket = io(origin, {
-      transports: ['websocket'],
-      reconnectionDelayMax: RETRY_MS,
-      auth: (present) => {
-        credentials.token().then(
-          (token) => present({ token }),
-          () => present({}),
-        );
-      },
-    });
-    this.socket.on('connect', () => (this.lost = false));
-    this.socket.on('disconnect', () => this.lose());
-    this.socket.on('connect_error', () => this.lose());
+    this.connection = new Connection(origin, credentials);
   }
 
   /** False until a connection has failed or dropped. */
   get isLost(): boolean {
-    return this.lost;
+    return this.connection.isLost;
   }
 
-  /** Returns the way to stop listening. */
-  onConnectionChange(listener: () => void): () => void {
+  onConnectionChange(listener: () => void): Stop {
+    const { socket } = this.connection;
     const changes = ['connect', 'disconnect', 'connect_error'];
-    for (const change of changes) this.socket.on(change, listener);
+    for (const change of changes) socket.on(change, listener);
     return () => {
-      for (const change of changes) this.socket.off(change, listener);
+      for (const change of changes) socket.off(change, listener);
     };
+  }
+
+  /** Pushes are hints, and all but `turn` need a `watch`. After a `connect`, read again what they tell of. */
+  on<Name extends keyof Pushes>(name: Name, listener: (push: Pushes[Name]) => void): Stop {
+    const { socket } = this.connection;
+    socket.on<string>(name, listener);
+    return () => socket.off<string>(name, listener);
   }
 
   /** Sent until it is answered, always with the same id, so that it acts once. */
   command(gameId: string, command: Omit<CommandRequest, 'commandId'>): Promise<CommandReply> {
-    return this.ask('command', { ...command, gameId, commandId: uuid() });
+    return this.connection.ask('command', { ...command, gameId, commandId: uuid() });
   }
 
-  /** Follows a game from a version on. Returns the way to stop. */
-  watch<Event extends GameEvent>(gameId: string, after: number, watcher: Watcher<Event>): () => void {
+  /** Sent as a command is. */
+  say(gameId: string, room: string, text: string): Promise<ChatMessage> {
+    return this.connection.ask('say', { gameId, room, text, messageId: uuid() });
+  }
+
+  /** Follows a game from a version on. */
+  watch<Event extends GameEvent>(gameId: string, after: number, watcher: Watcher<Event>): Stop {
     let watching = true;
+    let retry: ReturnType<typeof setTimeout> | undefined;
     const feed = new Feed(
       after,
-      (version) => this.ask<EventPage>('watch', { gameId, after: version }),
+      (version) => this.connection.ask<EventPage>('watch', { gameId, after: version }),
       (stretch) => {
         if (watching) watcher.onEvents(stretch as Stretch<Event>);
       },
     );
-    const retry = (): void => {
-      if (watching) setTimeout(rejoin, RETRY_MS);
+    const changed = (): void => {
+      if (watching) watcher.onChange();
     };
-    const rejoin = (): void => {
-      if (watching) feed.catchUp().then(() => watcher.onChange(), retry);
+    const failed = (error: unknown): void => {
+      clearTimeout(retry);
+      if (watching && !isFinal(error)) retry = setTimeout(rejoin, RETRY_MS);
+      changed();
     };
-    const onEvents = (push: EventsPush): void => {
-      if (push.gameId === gameId) feed.receive(push).catch(retry);
-    };
-    const onGame = (push: { gameId: string }): void => {
-      if (push.gameId === gameId) watcher.onChange();
-    };
+    const rejoin = (): void => void feed.catchUp().then(changed, failed);
 
-    this.socket.on('connect', rejoin).on('events', onEvents).on('game', onGame);
-    if (this.socket.connected) rejoin();
+    const stops = [
+      this.count(gameId),
+      this.on('connect', rejoin),
+      this.on('events', (push) => {
+        if (push.gameId === gameId) feed.receive(push).catch(failed);
+      }),
+      this.on('game', (push) => {
+        if (push.gameId === gameId) changed();
+      }),
+    ];
+    rejoin();
     return () => {
       watching = false;
-      this.socket.off('connect', rejoin).off('events', onEvents).off('game', onGame);
-      if (this.socket.connected) this.socket.emit('unwatch', { gameId });
+      clearTimeout(retry);
+      for (const stop of stops.splice(0)) stop();
     };
+  }
+
+  /** Call it when the device wakes, or its network changes. */
+  reconnect(): void {
+    this.connection.startAfresh();
   }
 
   close(): void {
-    this.closed = true;
-    this.socket.close();
+    this.connection.close();
   }
 
-  private lose(): void {
-    this.lost = true;
-    // socket.io does not try again by itself when it was the server that turned it away.
-    if (!this.socket.active && !this.closed) setTimeout(() => this.socket.connect(), RETRY_MS);
+  /** The server knows one watch of a game for each socket, which must last until its last watcher stops. */
+  private count(gameId: string): Stop {
+    this.watchers.set(gameId, (this.watchers.get(gameId) ?? 0) + 1);
+    return () => {
+      const left = (this.watchers.get(gameId) ?? 0) - 1;
+      if (left > 0) {
+        this.watchers.set(gameId, left);
+        return;
+      }
+      this.watchers.delete(gameId);
+      if (this.connection.socket.connected) this.connection.socket.emit('unwatch', { gameId });
+    };
   }
+}
 
-  private async ask<Reply>(message: string, body: object): Promise<Reply> {
-    for (;;) {
-      if (!this.socket.connected) await new Promise<void>((resolve) => this.socket.once('connect', resolve));
-      const asked = this.socket.timeout(PATIENCE_MS).emitWithAck(message, body);
-      const reply: unknown = await asked.catch(() => undefined);
-      if (isProblem(reply)) throw new ProblemError(reply);
-      if (reply !== undefined) return reply as Reply;
-    }
-  }
+/** Asking again would get the same answer. */
+function isFinal(error: unknown): boolean {
+  return error instanceof ProblemError && error.status < 500 && error.status !== 429;
 }

@@ -9,18 +9,10 @@ import type {
   Seating,
   TurnFigures,
 } from './chronicle-protocol';
-import type { Credentials } from './http';
-import { isProblem, ProblemError, unreachable } from './problem';
+import { type Credentials, Http } from './http';
 import type { EventPage } from './protocol';
 
 const MOST_EVENTS = 5000;
-
-interface Call {
-  readonly method?: 'GET' | 'POST' | 'PATCH' | 'DELETE';
-  readonly query?: Readonly<Record<string, string | number | undefined>>;
-  readonly body?: object;
-  readonly signal?: AbortSignal;
-}
 
 interface EventsWanted {
   readonly after: number;
@@ -30,82 +22,52 @@ interface EventsWanted {
   readonly except?: readonly string[];
 }
 
-/** The routes for a game's past, as one user. Every failure is a `ProblemError`. */
+/** The routes for a game's past, as one user. */
 export class ChronicleApi {
-  constructor(
-    private readonly origin: string,
-    private readonly credentials: Credentials,
-  ) {}
+  private readonly http: Http;
+
+  constructor(origin: string, credentials: Credentials) {
+    this.http = new Http(origin, credentials);
+  }
 
   moment<View>(gameId: string, version: number, as?: Side): Promise<Moment<View>> {
-    return this.read(['games', gameId, 'moments', String(version)], { query: { as } });
+    return this.http.json(['games', gameId, 'moments', String(version)], { query: { as } });
   }
 
   events(gameId: string, { after, as, except = [] }: EventsWanted): Promise<EventPage> {
-    const query = { after, as, except: except.join(',') || undefined, limit: MOST_EVENTS };
-    return this.read(['games', gameId, 'events'], { query });
+    const query = { after, as, except: except.join(','), limit: MOST_EVENTS };
+    return this.http.json(['games', gameId, 'events'], { query });
   }
 
   figures(gameId: string): Promise<TurnFigures[]> {
-    return this.read(['games', gameId, 'figures']);
+    return this.http.json(['games', gameId, 'figures']);
   }
 
   reasons(gameId: string, after: number, through: number): Promise<Reason[]> {
-    return this.read(['games', gameId, 'reasons'], { query: { after, through } });
+    return this.http.json(['games', gameId, 'reasons'], { query: { after, through } });
   }
 
   branch(gameId: string, body: NewBranch): Promise<CreatedBranch> {
-    return this.read(['games', gameId, 'branches'], { method: 'POST', body });
+    return this.http.post(['games', gameId, 'branches'], body);
   }
 
   tree(gameId: string): Promise<GameTree> {
-    return this.read(['games', gameId, 'tree']);
+    return this.http.json(['games', gameId, 'tree']);
   }
 
   seat(gameId: string, seats: Seating): Promise<SeatedImport> {
-    return this.read(['games', gameId, 'seating'], { method: 'POST', body: { seats } });
+    return this.http.post(['games', gameId, 'seating'], { seats });
   }
 
-  async renameSave(saveId: string, name: string): Promise<void> {
-    await this.call(['saves', saveId], { method: 'PATCH', body: { name } });
+  renameSave(saveId: string, name: string): Promise<void> {
+    return this.http.send(['saves', saveId], { method: 'PATCH', body: { name } });
   }
 
-  async removeSave(saveId: string): Promise<void> {
-    await this.call(['saves', saveId], { method: 'DELETE' });
+  removeSave(saveId: string): Promise<void> {
+    return this.http.send(['saves', saveId], { method: 'DELETE' });
   }
 
-  async log(gameId: string, signal?: AbortSignal): Promise<Blob> {
-    const response = await this.call(['games', gameId, 'log'], { signal });
-    return response.blob().catch(cutOff);
+  log(gameId: string, signal?: AbortSignal): Promise<Blob> {
+    return this.http.blob(['games', gameId, 'log'], { signal });
   }
-
-  private async read<Reply>(path: readonly string[], call: Call = {}): Promise<Reply> {
-    const response = await this.call(path, call);
-    return (await response.json().catch(cutOff)) as Reply;
-  }
-
-  private async call(path: readonly string[], { method, query = {}, body, signal }: Call): Promise<Response> {
-    const url = new URL(`${this.origin}/api/${path.map(encodeURIComponent).join('/')}`);
-    for (const [name, value] of Object.entries(query)) {
-      if (value !== undefined) url.searchParams.set(name, String(value));
-    }
-    const headers = {
-      authorization: `Bearer ${await this.credentials.token()}`,
-      ...(body && { 'content-type': 'application/json' }),
-    };
-    const response = await fetch(url, { method, headers, signal, body: body && JSON.stringify(body) }).catch(
-      cutOff,
-    );
-    if (response.ok) return response;
-    throw problemIn(await response.json().catch(() => undefined));
-  }
-}
-
-/** The refusal that a failed reply holds. One that holds none did not come from the server. */
-export function problemIn(reply: unknown): ProblemError {
-  return isProblem(reply) ? new ProblemError(reply) : unreachable();
-}
-
-function cutOff(): never {
-  throw unreachable();
 }

@@ -1,4 +1,4 @@
-import { isProblem, ProblemError, unreachable } from './problem';
+import { ProblemError, problemIn, unreachable } from './problem';
 
 export interface Credentials {
   token(): Promise<string>;
@@ -6,34 +6,73 @@ export interface Credentials {
   forget?(token: string): void;
 }
 
-export interface Request {
-  readonly method: 'GET' | 'POST';
-  readonly url: string;
+export interface Call {
+  readonly method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Fields that are undefined or empty are left out. */
+  readonly query?: object;
   readonly body?: object;
-  readonly headers?: Readonly<Record<string, string>>;
+  readonly signal?: AbortSignal;
 }
 
-export async function send<Reply>({ method, url, body, headers }: Request): Promise<Reply> {
-  const response = await fetch(url, {
-    method,
-    headers: { ...headers, ...(body && { 'content-type': 'application/json' }) },
-    body: body && JSON.stringify(body),
-  }).catch(() => undefined);
-  const reply: unknown = await response?.json().catch(() => undefined);
-  if (response?.ok && reply !== undefined) return reply as Reply;
-  throw isProblem(reply) ? new ProblemError(reply) : unreachable();
-}
+/** The segments of a route, after /api. */
+export type Path = readonly string[];
 
-export async function sendAs<Reply>(credentials: Credentials, request: Request): Promise<Reply> {
-  const bearing = (token: string): Promise<Reply> =>
-    send({ ...request, headers: { ...request.headers, authorization: `Bearer ${token}` } });
+/** Calls the routes of one server. Every failure is a `ProblemError`. */
+export class Http {
+  constructor(
+    private readonly origin: string,
+    private readonly credentials?: Credentials,
+  ) {}
 
-  const token = await credentials.token();
-  try {
-    return await bearing(token);
-  } catch (error) {
-    if (!(error instanceof ProblemError && error.status === 401 && credentials.forget)) throw error;
-    credentials.forget(token);
-    return bearing(await credentials.token());
+  async json<Reply>(path: Path, call: Call = {}): Promise<Reply> {
+    const response = await this.call(path, call);
+    return (await response.json().catch(cutOff)) as Reply;
   }
+
+  post<Reply>(path: Path, body: object = {}): Promise<Reply> {
+    return this.json(path, { method: 'POST', body });
+  }
+
+  async blob(path: Path, call: Call = {}): Promise<Blob> {
+    const response = await this.call(path, call);
+    return response.blob().catch(cutOff);
+  }
+
+  /** For a route that replies with nothing. */
+  async send(path: Path, call: Call): Promise<void> {
+    await this.call(path, call);
+  }
+
+  private async call(path: Path, call: Call): Promise<Response> {
+    const token = await this.credentials?.token();
+    try {
+      return await this.bearing(token, path, call);
+    } catch (error) {
+      const isUnknown = error instanceof ProblemError && error.code === 'not-signed-in';
+      if (!isUnknown || token === undefined || !this.credentials?.forget) throw error;
+      this.credentials.forget(token);
+      return this.bearing(await this.credentials.token(), path, call);
+    }
+  }
+
+  private async bearing(token: string | undefined, path: Path, call: Call): Promise<Response> {
+    const { method, query = {}, body, signal } = call;
+    const url = new URL(`${this.origin}/api/${path.map(encodeURIComponent).join('/')}`);
+    for (const [name, value = ''] of Object.entries(query)) {
+      if (value !== '') url.searchParams.set(name, String(value));
+    }
+    const headers = {
+      // No token needs encoding, but a mistyped one may have what no header can hold.
+      ...(token !== undefined && { authorization: `Bearer ${encodeURIComponent(token)}` }),
+      ...(body && { 'content-type': 'application/json' }),
+    };
+    const request = { method, headers, signal, body: body && JSON.stringify(body) };
+    const response = await fetch(url, request).catch(cutOff);
+    if (response.ok) return response;
+    throw problemIn(await response.json().catch(() => undefined));
+  }
+}
+
+function cutOff(): never {
+  throw unreachable();
 }

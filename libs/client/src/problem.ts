@@ -6,18 +6,26 @@ export class ProblemError extends Error {
   readonly status: number;
   readonly code: string;
   readonly soundThrough?: number;
+  /** For status 429: how many seconds to wait. */
+  readonly retryAfter?: number;
 
-  constructor({ status, code, detail, soundThrough }: Omit<Problem, 'type' | 'title'>) {
+  constructor({ status, code, detail, soundThrough, retryAfter }: Omit<Problem, 'type' | 'title'>) {
     super(detail);
     this.status = status;
     this.code = code;
     this.soundThrough = soundThrough;
+    this.retryAfter = retryAfter;
   }
 }
 
 export function isProblem(reply: unknown): reply is Problem {
   if (typeof reply !== 'object' || reply === null) return false;
   return 'status' in reply && 'code' in reply && 'detail' in reply;
+}
+
+/** The refusal that a failed reply holds. One that holds none did not come from the server. */
+export function problemIn(reply: unknown): ProblemError {
+  return isProblem(reply) ? new ProblemError(reply) : unreachable();
 }
 
 export function unreachable(): ProblemError {

@@ -13,14 +13,8 @@ export interface Problem {
   readonly line?: number;
   /** For `game-damaged`: the version that the game can go on from, or 0 if there is none. */
   readonly soundThrough?: number;
-}
-
-export interface Guest {
-  readonly token: string;
-}
-
-export interface Profile {
-  readonly name: string;
+  /** For status 429: how many seconds to wait. */
+  readonly retryAfter?: number;
 }
 
 export interface SeatRequest {
@@ -30,7 +24,19 @@ export interface SeatRequest {
   readonly player: string;
 }
 
-export interface NewGame {
+/** What a host decides about a game, beyond its rules. */
+export interface TableSettings {
+  /** Null, unless the host gives it one. */
+  readonly name: string | null;
+  /** Listed in the lobby, and open to anyone without an invitation. */
+  readonly public: boolean;
+  /** Whoever could take a seat may watch instead. */
+  readonly spectators: boolean;
+  /** The time for each phase, from 60 seconds to 14 days. Null for no clock. */
+  readonly turnSeconds: number | null;
+}
+
+export interface NewGame extends Partial<TableSettings> {
   readonly game: string;
   readonly seats: readonly SeatRequest[];
   readonly options?: Readonly<Record<string, unknown>>;
@@ -39,6 +45,8 @@ export interface NewGame {
 export interface CreatedGame {
   readonly id: string;
   readonly invitation: string;
+  /** The page that takes the invitation up: a whole address if the server has a public one, or else a path. */
+  readonly invitationLink: string;
 }
 
 export interface Seat {
@@ -47,9 +55,11 @@ export interface Seat {
   /** Null while the seat is open. */
   readonly name: string | null;
   readonly mine: boolean;
+  /** Its player is holding the game up, so the host may give it away. */
+  readonly absent: boolean;
 }
 
-export interface GameSummary {
+export interface GameSummary extends TableSettings {
   readonly id: string;
   readonly game: string;
   /** 0 until the game starts. */
@@ -61,8 +71,24 @@ export interface GameSummary {
   readonly waitingOn: readonly Side[];
   readonly outcome: Outcome | null;
   readonly playedAt: string;
+  readonly host: { readonly name: string; readonly mine: boolean };
+  /** When the clock ends this phase. Null if no clock is running. */
+  readonly deadline: string | null;
+  /** The server's time, by which to count down to the deadline. */
+  readonly now: string;
   /** The first bad event of a game that has been fenced off. Absent from a sound game. */
   readonly damagedAt?: number;
+}
+
+export interface MyGame extends GameSummary {
+  /** Chat messages, in all its rooms. */
+  readonly unread: number;
+}
+
+/** Who has a game open now. */
+export interface Presence {
+  readonly sides: readonly Side[];
+  readonly spectators: number;
 }
 
 export interface GameDetail<View = unknown> extends GameSummary {
@@ -70,6 +96,11 @@ export interface GameDetail<View = unknown> extends GameSummary {
   readonly view: View | null;
   /** Those of the caller's sides that could take an order back now. */
   readonly canUndo: readonly Side[];
+  readonly presence: Presence;
+  /** The names by which the host can seat a computer. */
+  readonly computerPlayers: readonly string[];
+  /** For the host and those with a seat. Null for a spectator. */
+  readonly invitationLink: string | null;
 }
 
 export type CommandRequest<Command extends GameCommand = GameCommand> = Command & {
@@ -124,13 +155,18 @@ export interface WatchRequest {
   readonly after?: number;
 }
 
-/** The socket's `game` message: the seats have changed, so ask for the game again. */
+/**
+ * The socket's `game` message: the seats, settings or deadline have changed, so ask for the game again.
+ * Also its `turn` message, which needs no `watch`: a game of yours has begun to wait on you.
+ */
 export interface GamePush {
   readonly gameId: string;
 }
 
-export interface GameList {
-  readonly games: readonly GameSummary[];
+export interface PresencePush extends Presence, GamePush {}
+
+export interface GameList<Game extends GameSummary = GameSummary> {
+  readonly games: readonly Game[];
 }
 
 export interface SaveList {
@@ -138,7 +174,8 @@ export interface SaveList {
 }
 
 export interface SeatClaim {
-  readonly invitation: string;
+  /** A public game needs none. */
+  readonly invitation?: string;
   /** The first open seat, if left out. */
   readonly side?: Side;
 }
