@@ -6,15 +6,19 @@ import { AccountsModule } from './accounts/accounts.module';
 import { AdminModule } from './admin/admin.module';
 import { reportDamage } from './admin/report-damage';
 import { BranchesModule } from './branches/branches.module';
+import { ChatModule } from './chat/chat.module';
 import { ChronicleModule } from './chronicle/chronicle.module';
 import { CommandsModule } from './commands/commands.module';
 import { ComputersModule } from './computers/computers.module';
+import { DeadlinesModule } from './deadlines/deadlines.module';
 import { GamesModule } from './games/games.module';
 import { HostedGames } from './games/hosted-games';
 import { HealthController } from './http/health.controller';
 import { ImportsModule } from './imports/imports.module';
 import { ValidatingPipe } from './input/validating.pipe';
+import { LimitsModule } from './limits/limits.module';
 import { LiveModule } from './live/live.module';
+import { LobbyModule } from './lobby/lobby.module';
 import { ProblemFilter } from './problems/problem.filter';
 import { SavesModule } from './saves/saves.module';
 import { SETTINGS, type Settings } from './settings';
@@ -24,9 +28,13 @@ import { StorageModule } from './storage/storage.module';
   imports: [
     CqrsModule.forRoot(),
     StorageModule,
+    LimitsModule,
     AccountsModule,
     GamesModule,
+    LobbyModule,
+    ChatModule,
     CommandsModule,
+    DeadlinesModule,
     ComputersModule,
     SavesModule,
     BranchesModule,

@@ -9,8 +9,10 @@ export interface Settings {
   /** Where players reach the server, if not where it listens. */
   readonly publicUrl?: string;
   readonly database: DatabaseLocation;
-  /** Commands a second from one user. 0 lifts the limit. */
+  /** Commands a second from one user. 0 lifts every rate limit. */
   readonly rateLimit: number;
+  /** How many proxies stand in front of the server, and so how much of X-Forwarded-For is true. */
+  readonly trustProxy?: number;
   /** Replaces the admin secret. */
   readonly newAdminSecret?: boolean;
 }

@@ -11,6 +11,7 @@ import { serveConsole } from './http/console';
 import { readJsonBodies } from './http/json-bodies';
 import { listen } from './http/listen';
 import { secureAndCompress } from './http/headers';
+import { SameOriginAdapter } from './live/same-origin.adapter';
 import { HOSTED_GAMES } from './registry';
 import { schemasFor } from './schemas';
 import type { Settings } from './settings';
@@ -68,6 +69,8 @@ async function createApp(
   // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest types these with a class that it never constructs.
   const options: NestApplicationOptions = { logger: false, bodyParser: false, abortOnError: false };
   const app = await NestFactory.create<NestExpressApplication>(module, options);
+  app.set('trust proxy', settings.trustProxy ?? 0);
+  app.useWebSocketAdapter(new SameOriginAdapter(app, settings.publicUrl));
   secureAndCompress(app);
   readJsonBodies(app);
   serveApiReference(app, games.all, settings.publicUrl);

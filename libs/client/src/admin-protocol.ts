@@ -18,7 +18,7 @@ export interface AdminGame {
   readonly turn: number;
   readonly phase: string;
   readonly outcome: Outcome | null;
-  readonly seats: readonly Omit<Seat, 'mine'>[];
+  readonly seats: readonly Pick<Seat, 'side' | 'kind' | 'name'>[];
   readonly origin: { readonly id: string; readonly version: number } | null;
   readonly damage: Damage | null;
   readonly playedAt: string;

@@ -69,6 +69,8 @@ export interface Game<
   readonly computerPlayers: ReadonlyMap<string, ComputerPlayer<View, Command>>;
   /** The order that any side that is waited on may give, and that ends its turn. A computer that fails gives it. */
   readonly pass: Command;
+  /** The computer player that takes over the seat of someone who resigns. */
+  readonly standIn: string;
 
   /** Checks a host's choices and fills in the defaults. */
   readOptions(chosen: Readonly<Record<string, unknown>>, seats: number): Checked<Options>;
@@ -76,6 +78,8 @@ export interface Game<
   /** Whether a command that came from a file has the fields of its type, and no others. */
   isWellFormed(command: GameCommand): boolean;
   decide(state: State, actor: Side, command: Command, dice: Dice): Decision<Event>;
+  /** Ends the phase without the orders that it was waiting for. */
+  timeUp(state: State, dice: Dice): readonly Event[];
   /** What has to happen for a loaded game to go on. */
   resume(state: State): readonly Event[];
   evolve(state: State | undefined, event: Event): State;
@@ -90,6 +94,8 @@ export interface Game<
   isFinal(event: Event): boolean;
   /** What the charts plot: for each seated side, the same named figures. */
   figures(state: State): readonly SideFigures[];
+
+  isChatOpen(state: State): boolean;
 
   waitingOn(state: State): readonly Side[];
   /** The seated sides that are not yet out of the game. */

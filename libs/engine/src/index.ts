@@ -14,7 +14,7 @@ export type {
   SideFigures,
   Viewer,
 } from './game';
-export { type Cause, type EngineEvent, eventOf, hashOf, type LogEntry } from './log/entry';
+export { type Cause, type EngineEvent, eventOf, hashOf, isEngineEvent, type LogEntry } from './log/entry';
 export { entryLine, headerLine } from './log/lines';
 export {
   advance,
@@ -27,4 +27,4 @@ export {
 export { findComputerPlayer, type Selfplay, selfplay, type SelfplayRequest } from './play/selfplay';
 export { prepareSetup } from './play/setup';
 export { playCommand, resumeGame, startGame, type Step } from './play/steps';
-export { decideUndo, UNDO } from './play/orders';
+export { decideUndo, TIME_UP, UNDO } from './play/orders';

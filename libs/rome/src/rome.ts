@@ -9,6 +9,7 @@ import { FACTIONS } from './content/factions';
 import { COMPUTER_PLAYERS } from './players/players';
 import { readOptions, type RomeOptions } from './setup/options';
 import { startCampaign } from './setup/start';
+import { turnsEnd } from './turns/turn';
 import { figuresOf } from './victory/standing';
 import { isOver, playOn } from './victory/victory';
 
@@ -20,11 +21,13 @@ export const rome: Game<Campaign, RomeCommand, RomeEvent, Campaign, RomeOptions>
   sides: FACTIONS.map(({ id }) => id),
   computerPlayers: COMPUTER_PLAYERS,
   pass: { type: 'EndTurn', data: {} },
+  standIn: 'normal',
 
   readOptions,
   start: startCampaign,
   isWellFormed,
   decide,
+  timeUp: turnsEnd,
   resume: playOn,
   evolve,
 
@@ -33,6 +36,7 @@ export const rome: Game<Campaign, RomeCommand, RomeEvent, Campaign, RomeOptions>
   hasSecrets: () => false,
   isFinal: ({ type }) => type === 'FactionEliminated',
   figures: (campaign) => campaign.seats.map((side) => ({ side, figures: figuresOf(campaign, side) })),
+  isChatOpen: () => true,
 
   waitingOn: (campaign) => (isOver(campaign) ? [] : [campaign.active]),
   inPlay: seatsInPlay,

@@ -8,6 +8,7 @@ export interface ServeFlags {
   readonly publicUrl?: string;
   readonly data: string;
   readonly rateLimit: number;
+  readonly trustProxy: number;
   readonly newAdminSecret?: boolean;
 }
 

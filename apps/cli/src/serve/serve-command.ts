@@ -5,6 +5,7 @@ import type { ServeFlags } from './run-server';
 
 const HIGHEST_PORT = 65_535;
 const HIGHEST_RATE_LIMIT = 1_000_000;
+const MOST_PROXIES = 10;
 
 export function serveCommand(): Command {
   return new Command('serve')
@@ -29,6 +30,12 @@ export function serveCommand(): Command {
       wholeNumber(0, HIGHEST_RATE_LIMIT),
       50,
     )
+    .option(
+      '--trust-proxy <n>',
+      'how many proxies stand in front, so that rate limits count by the address that they report',
+      wholeNumber(0, MOST_PROXIES),
+      0,
+    )
     .option('--new-admin-secret', 'replace the admin secret, and print the new one')
     .addHelpText('after', DATABASE_HELP)
     .action(async (flags: ServeFlags) => {
@@ -43,5 +50,8 @@ function webAddress(text: string): string {
   if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
     throw new InvalidArgumentError('Give an address such as https://annales.example.org.');
   }
-  return url.origin + url.pathname.replace(/\/+$/, '');
+  if (url.pathname !== '/') {
+    throw new InvalidArgumentError('Annales is served from the root of its host, so give no path.');
+  }
+  return url.origin;
 }

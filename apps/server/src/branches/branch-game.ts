@@ -23,7 +23,7 @@ export class BranchGameHandler implements ICommandHandler<BranchGame> {
   ) {}
 
   async execute({ user, gameId, wish, key }: BranchGame): Promise<CreatedBranch> {
-    const origin = await this.games.seenBy(user, gameId);
+    const origin = await this.games.playedBy(user, gameId);
     const attempt = { key, userId: user.id, request: ['branch', gameId, wish] };
     return this.brancher.branch(user, origin, { ...wish, kind: 'branch' }, attempt);
   }

@@ -9,9 +9,10 @@ import { isPaused, lastTakeable, requireStarted, requireTakeable, requireVersion
 import type { StoredGame } from '../games/games';
 import type { GameAdvanced } from '../games/news';
 import { pausedAt } from '../games/progress';
-import type { Occupant } from '../games/seated-game';
+import { NEW_TABLE, type Occupant } from '../games/seated-game';
 import { reseated } from '../games/seating';
 import { insertGame, startIfFull } from '../games/writing';
+import { RateLimits } from '../limits/rate-limits';
 import { againstTheRules } from '../problems/problem';
 import { type Attempt, Idempotency } from '../storage/idempotency';
 
@@ -25,7 +26,8 @@ interface Fork {
   readonly kind: Wish['kind'];
   readonly from: Position;
   readonly hostId: string;
-  readonly seats: readonly Occupant[];
+  /** The origin's, if left out. */
+  readonly seats?: readonly Occupant[];
 }
 
 /** Makes a new game, with new dice, out of another's history. A load is a branch at a save's version. */
@@ -36,28 +38,34 @@ export class Brancher {
     private readonly states: StateCache,
     private readonly idempotency: Idempotency,
     private readonly events: EventBus,
+    private readonly limits: RateLimits,
   ) {}
 
   async branch(user: User, origin: StoredGame, wish: Wish, attempt: Attempt): Promise<CreatedBranch> {
     const from = await this.branchPoint(user, origin, wish.version);
     const seats = seatsFor(user, origin, wish.seats);
+    await this.limits.count('newGame', user.id);
     return this.fork(origin, { kind: wish.kind, from, hostId: user.id, seats }, attempt);
   }
 
   /** Does not ask whether anyone may. */
   async fork(
     origin: StoredGame,
-    { kind, from, hostId, seats }: Fork,
+    { kind, from, hostId, seats: seating }: Fork,
     attempt: Attempt,
   ): Promise<CreatedBranch> {
     const { version } = from;
     const progress = pausedAt(origin.stream.rules, from);
     const lineage = { kind, originId: origin.stream.id, originVersion: version };
+    // The same people play on by the same clock. Nobody else has been asked in.
+    const { name, turnSeconds } = origin.settings;
+    const settings = { ...NEW_TABLE.settings, name, turnSeconds: seating ? null : turnSeconds };
+    const seats = seating ?? sameSeats(origin);
 
     const news: GameAdvanced[] = [];
     const reply = await this.idempotency.once(attempt, async (store) => {
       const stream = await store.fork(origin.stream, version);
-      const game = { stream, hostId, options: origin.options, seats };
+      const game = { ...NEW_TABLE, stream, hostId, options: origin.options, settings, seats };
       const invitation = await insertGame(store, game, { ...lineage, originTurn: progress.turn }, progress);
       await copyReasons(store.manager, origin.stream.id, stream.id, version);
       news.push(...(await startIfFull(store, game)));
@@ -82,8 +90,15 @@ export class Brancher {
   }
 }
 
-function seatsFor(user: User, origin: StoredGame, seating: Seating | undefined): readonly Occupant[] {
+function seatsFor(user: User, origin: StoredGame, seating: Seating | undefined): Fork['seats'] {
   if (seating) return reseated(origin, seating, user);
-  if (!isPaused(origin)) return origin.seats;
+  if (!isPaused(origin)) return undefined;
   throw againstTheRules('seats-needed', 'This game has open seats, so say who is to play in the branch.');
+}
+
+/** The computer stands in for whoever has deleted their account. */
+function sameSeats({ seats, stream }: StoredGame): Occupant[] {
+  return seats.map((seat) =>
+    seat.departed ? { ...seat, userId: null, computer: stream.rules.standIn } : seat,
+  );
 }

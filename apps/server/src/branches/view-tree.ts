@@ -39,7 +39,7 @@ export class ViewTreeHandler implements IQueryHandler<ViewTree> {
   ) {}
 
   async execute({ user, gameId }: ViewTree): Promise<GameTree> {
-    const { stream } = await this.games.seenBy(user, gameId);
+    const { stream } = await this.games.playedBy(user, gameId);
     const rows = await this.store.manager.query<Row[]>(SELECT_FAMILY, [user.id, stream.id]);
     const games = rows.map((row) => ({ ...row, playedAt: row.playedAt.toISOString() }));
     const ids = games.map(({ id }) => id);

@@ -2,14 +2,13 @@ import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module';
 import { CommandsController } from './commands.controller';
 import { Dispatcher } from './dispatcher';
-import { RateLimit } from './rate-limit';
 import { Referee } from './referee';
 import { UndoHandler } from './undo';
 
 @Module({
   imports: [GamesModule],
   controllers: [CommandsController],
-  providers: [Dispatcher, RateLimit, Referee, UndoHandler],
+  providers: [Dispatcher, Referee, UndoHandler],
   exports: [Dispatcher, Referee],
 })
 export class CommandsModule {}

@@ -2,15 +2,16 @@ import type { CommandReply, CommandRequest } from '@annales/client';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
-import { requireStarted, requireUnpaused } from '../games/access';
+import { requireSeat, requireStarted, requireUnpaused } from '../games/access';
 import { Games } from '../games/games';
 import { HostedGames } from '../games/hosted-games';
-import { type SeatedGame, sidesOf } from '../games/seated-game';
+import type { SeatedGame } from '../games/seated-game';
+import { TableMoved } from '../games/writing';
 import { validated } from '../input/validated';
+import { RateLimits } from '../limits/rate-limits';
 import { ProblemError } from '../problems/problem';
 import { ordersOf } from './game-orders';
 import { ENVELOPE, type Order } from './order';
-import { RateLimit } from './rate-limit';
 
 /** Turns a request into the game's named command, and puts that on the bus. */
 @Injectable()
@@ -18,24 +19,23 @@ export class Dispatcher {
   constructor(
     private readonly games: Games,
     private readonly hosted: HostedGames,
-    private readonly rateLimit: RateLimit,
+    private readonly limits: RateLimits,
     private readonly bus: CommandBus,
   ) {}
 
   async fromUser(user: User, gameId: string, request: CommandRequest): Promise<CommandReply> {
-    await this.rateLimit.count(user);
+    await this.limits.count('command', user.id);
     const game = await this.games.seenBy(user, gameId);
     const order = this.orderOf(game, request);
     requireUnpaused(game);
-    if (!sidesOf(game, user.id).includes(request.side)) {
-      throw new ProblemError(
-        HttpStatus.FORBIDDEN,
-        'not-your-seat',
-        `You do not play "${request.side}" here.`,
-      );
-    }
+    requireSeat(game, user, request.side);
     requireStarted(game);
-    return this.bus.execute(order);
+    try {
+      return await this.bus.execute(order);
+    } catch (error) {
+      if (error instanceof TableMoved) return this.fromUser(user, gameId, request);
+      throw error;
+    }
   }
 
   private orderOf(game: SeatedGame, { data, ...request }: CommandRequest): Order {

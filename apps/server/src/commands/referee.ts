@@ -5,7 +5,7 @@ import { HttpStatus, Injectable, type OnApplicationShutdown } from '@nestjs/comm
 import { EventBus } from '@nestjs/cqrs';
 import { GameAdvanced } from '../games/news';
 import type { SeatedGame } from '../games/seated-game';
-import { recordStep } from '../games/writing';
+import { recordStep, TableMoved } from '../games/writing';
 import { digestOf } from '../input/digest';
 import { orProblem, ProblemError } from '../problems/problem';
 import { saveIfOver } from '../saves/writing';
@@ -49,14 +49,14 @@ export class Referee implements OnApplicationShutdown {
     });
   }
 
-  /** Commits a computer's orders as one. False if the game has moved on since `before`. */
-  playPlan(game: SeatedGame, before: Position, step: Step, alongside: Writing): Promise<boolean> {
+  /** Commits what a computer or the clock has decided. False if the game or its seats have moved on since. */
+  playStep(game: SeatedGame, before: Position, step: Step, alongside?: Writing): Promise<boolean> {
     return this.queue.run(game.stream.id, async () => {
       try {
         await this.commit(game, before, step, { alongside });
         return true;
       } catch (error) {
-        if (error instanceof LostRace) return false;
+        if (error instanceof LostRace || error instanceof TableMoved) return false;
         throw error;
       }
     });

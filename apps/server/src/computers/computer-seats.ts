@@ -34,7 +34,7 @@ export class ComputerSeats {
     for (let position = from, made = 0; isSameTurn(position); made++) {
       const plan = await this.planAt(game, seat, position, made);
       if (!plan) return;
-      const isCommitted = await this.referee.playPlan(game, position, plan, (store) =>
+      const isCommitted = await this.referee.playStep(game, position, plan, (store) =>
         writeReasons(store.manager, game.stream.id, plan.reasons),
       );
       if (!isCommitted) return;

@@ -4,7 +4,7 @@ import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { setImmediate as letOthersRun, setTimeout as sleep } from 'node:timers/promises';
 import { Attendance } from '../games/attendance';
 import { Games } from '../games/games';
-import { GameAdvanced, GameAttended } from '../games/news';
+import { GameAdvanced, GameAttended, TableChanged } from '../games/news';
 import { computerToPlay, hasHumanInPlay, type SeatedGame } from '../games/seated-game';
 import { logFailure } from '../problems/log-failure';
 import { ComputerSeats } from './computer-seats';
@@ -23,10 +23,10 @@ const SELECT_DUE = `
   EXCEPT
   SELECT stream_id FROM fences`;
 
-type News = GameAdvanced | GameAttended;
+type News = GameAdvanced | GameAttended | TableChanged;
 
 /** Decides when computers play: one seat's turn at a time in each game. The news of one turn prompts the next. */
-@EventsHandler(GameAdvanced, GameAttended)
+@EventsHandler(GameAdvanced, GameAttended, TableChanged)
 export class ComputerTurns implements IEventHandler<News>, OnApplicationBootstrap, OnModuleDestroy {
   private readonly queue = new KeyedQueue();
   private readonly prompted = new Set<string>();
@@ -43,6 +43,7 @@ export class ComputerTurns implements IEventHandler<News>, OnApplicationBootstra
 
   handle(news: News): void {
     if (news instanceof GameAttended) void this.sweep([news.gameId]);
+    else if (news instanceof TableChanged) this.heed(news.game);
     else if (computerToPlay(news.game, news.step.position.state)) this.prompt(news.game.stream.id);
   }
 
@@ -56,6 +57,11 @@ export class ComputerTurns implements IEventHandler<News>, OnApplicationBootstra
     clearInterval(this.sweeper);
     this.seats.stop();
     await this.queue.drained();
+  }
+
+  /** A computer may just have taken over a seat whose turn it is. */
+  private heed({ underWay, stream }: SeatedGame): void {
+    if (underWay) this.prompt(stream.id);
   }
 
   /** Finds the turns that a restart or a failure left unplayed, and those that waited for an onlooker. */

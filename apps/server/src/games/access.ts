@@ -3,14 +3,14 @@ import type { StateCache } from '@annales/event-store';
 import { HttpStatus } from '@nestjs/common';
 import type { User } from '../accounts/tokens';
 import { againstTheRules, ProblemError } from '../problems/problem';
-import type { StoredGame } from './games';
-import { isFull, sidesOf } from './seated-game';
+import type { StoredGame, StoredSeat } from './games';
+import { isOpen, membersOf, sidesOf } from './seated-game';
 
 // What someone who may see a game may do with it, and learn from it.
 
 /** It has a history, from an import or a branch, and waits for its seats to be filled. */
 export function isPaused(game: StoredGame): boolean {
-  return game.progress.version > 0 && !isFull(game);
+  return game.progress.version > 0 && !game.underWay;
 }
 
 export function requireStarted({ progress }: StoredGame): void {
@@ -33,8 +33,33 @@ export function isOver({ progress }: StoredGame): boolean {
   return progress.outcome !== null;
 }
 
-function holdsEveryHumanSeat({ seats }: StoredGame, user: User): boolean {
-  return seats.every(({ userId }) => userId === null || userId === user.id);
+export function requireUnfinished(game: StoredGame): void {
+  if (game.underWay && isOver(game))
+    throw againstTheRules('game-over', 'This game is over, so its seats stay as they were.');
+}
+
+export function requireHost({ hostId }: StoredGame, user: User): void {
+  if (hostId !== user.id)
+    throw new ProblemError(HttpStatus.FORBIDDEN, 'not-the-host', 'Only the host may do this.');
+}
+
+export function requireSeat(game: StoredGame, user: User, side: Side): void {
+  if (sidesOf(game, user.id).includes(side)) return;
+  throw new ProblemError(HttpStatus.FORBIDDEN, 'not-your-seat', `You do not play "${side}" here.`);
+}
+
+export function seatOf({ seats }: StoredGame, side: Side): StoredSeat {
+  const seat = seats.find((candidate) => candidate.side === side);
+  if (seat) return seat;
+  const detail = `No seat here plays "${side}". Choose from: ${seats.map((other) => other.side).join(', ')}.`;
+  throw new ProblemError(HttpStatus.BAD_REQUEST, 'unknown-side', detail);
+}
+
+/** Once a game is under way, an open seat is being kept for somebody else. */
+function holdsEveryHumanSeat(game: StoredGame, user: User): boolean {
+  const isAnothers = (seat: StoredSeat): boolean =>
+    isOpen(seat) ? game.underWay : seat.userId !== null && seat.userId !== user.id;
+  return membersOf(game).has(user.id) && !game.seats.some(isAnothers);
 }
 
 /** The sides whose secrets the user may see. */
@@ -47,12 +72,7 @@ export function viewerOf(game: StoredGame, user: User): Viewer {
 export function viewerAs(game: StoredGame, user: User, side: Side | undefined): Viewer {
   const viewer = viewerOf(game, user);
   if (side === undefined) return viewer;
-  if (viewer.includes(side)) return [side];
-  const sides = game.seats.map((seat) => seat.side);
-  if (!sides.includes(side)) {
-    const detail = `No seat here plays "${side}". Choose from: ${sides.join(', ')}.`;
-    throw new ProblemError(HttpStatus.BAD_REQUEST, 'unknown-side', detail);
-  }
+  if (viewer.includes(seatOf(game, side).side)) return [side];
   const detail = `You may look through the eyes of "${side}" once the game is over.`;
   throw new ProblemError(HttpStatus.FORBIDDEN, 'not-your-seat', detail);
 }

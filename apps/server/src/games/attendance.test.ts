@@ -22,11 +22,11 @@ it('counts a visit for half a minute from the last', () => {
 
 it('counts watchers until the last has left, and announces only the first', () => {
   const { attendance, news } = given();
-  attendance.arrive('game');
-  attendance.arrive('game');
-  attendance.depart('game');
-  expect(attendance.has('game')).toBe(true);
-  attendance.depart('game');
+  attendance.arrive('game', 'ann');
+  attendance.arrive('game', 'bob');
+  attendance.depart('game', 'ann');
+  expect([...attendance.watchersOf('game')]).toEqual(['bob']);
+  attendance.depart('game', 'bob');
   expect(attendance.has('game')).toBe(false);
-  expect(news).toEqual([new GameAttended('game')]);
+  expect(news.filter((item) => item instanceof GameAttended)).toEqual([new GameAttended('game')]);
 });

@@ -1,45 +1,49 @@
 import { Injectable } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
-import { GameAttended } from './news';
+import { GameAttended, PresenceChanged } from './news';
 
 const VISIT_MS = 30_000;
 
-/** Which games somebody is following on this node. */
+/** Which games somebody is following on this node, and who. */
 @Injectable()
 export class Attendance {
-  private readonly followers = new Map<string, number>();
+  private readonly watchers = new Map<string, Set<string>>();
   private readonly visits = new Map<string, NodeJS.Timeout>();
 
   constructor(private readonly events: EventBus) {}
 
   get gameIds(): string[] {
-    return [...this.followers.keys()];
+    return [...new Set([...this.watchers.keys(), ...this.visits.keys()])];
   }
 
   has(gameId: string): boolean {
-    return this.followers.has(gameId);
+    return this.watchers.has(gameId) || this.visits.has(gameId);
   }
 
-  /** A game's visitors count as one follower, who leaves half a minute after the last visit. */
+  /** The ids of the users who have a socket on the game. */
+  watchersOf(gameId: string): ReadonlySet<string> {
+    return this.watchers.get(gameId) ?? new Set();
+  }
+
+  /** A look at a game over HTTP counts as following it, for half a minute. */
   visit(gameId: string): void {
-    if (!this.visits.has(gameId)) this.arrive(gameId);
+    const isFirst = !this.has(gameId);
     clearTimeout(this.visits.get(gameId));
-    const leave = (): void => {
-      this.visits.delete(gameId);
-      this.depart(gameId);
-    };
-    this.visits.set(gameId, setTimeout(leave, VISIT_MS).unref());
+    this.visits.set(gameId, setTimeout(() => this.visits.delete(gameId), VISIT_MS).unref());
+    if (isFirst) this.events.publish(new GameAttended(gameId));
   }
 
-  arrive(gameId: string): void {
-    const present = this.followers.get(gameId) ?? 0;
-    this.followers.set(gameId, present + 1);
-    if (present === 0) this.events.publish(new GameAttended(gameId));
+  arrive(gameId: string, userId: string): void {
+    const isFirst = !this.has(gameId);
+    this.watchers.set(gameId, (this.watchers.get(gameId) ?? new Set<string>()).add(userId));
+    if (isFirst) this.events.publish(new GameAttended(gameId));
+    this.events.publish(new PresenceChanged(gameId));
   }
 
-  depart(gameId: string): void {
-    const left = (this.followers.get(gameId) ?? 0) - 1;
-    if (left > 0) this.followers.set(gameId, left);
-    else this.followers.delete(gameId);
+  depart(gameId: string, userId: string): void {
+    const watchers = this.watchers.get(gameId);
+    watchers?.delete(userId);
+    if (watchers?.size === 0) this.watchers.delete(gameId);
+    this.events.publish(new PresenceChanged(gameId));
   }
 }

@@ -1,6 +1,19 @@
-import type { NewGame, SeatRequest } from '@annales/client';
-import { DigitsField, ListField, ObjectField, Optional, TextField } from '../input/fields';
+import type { NewGame, SeatRequest, TableSettings } from '@annales/client';
+import {
+  DigitsField,
+  ListField,
+  NameField,
+  Nullable,
+  ObjectField,
+  Optional,
+  RangeField,
+  SwitchField,
+  TextField,
+} from '../input/fields';
 import { MOST_EVENTS, USUAL_EVENTS } from './read-events';
+
+const SHORTEST_TURN_SECONDS = 60;
+const LONGEST_TURN_SECONDS = 14 * 86_400;
 
 class SeatBody implements SeatRequest {
   @Optional() @TextField('Dealt, if left out') readonly side?: string;
@@ -16,15 +29,22 @@ export class SeatingBody {
   @ListField(NamedSeatBody, 'Every side, once') readonly seats!: NamedSeatBody[];
 }
 
-export class NewGameBody implements NewGame {
+export class SettingsBody implements Partial<TableSettings> {
+  @Optional() @Nullable() @NameField('What the game is called') readonly name?: string | null;
+  @Optional()
+  @SwitchField('List it in the lobby, and let anyone take an open seat')
+  readonly public?: boolean;
+  @Optional() @SwitchField('Let whoever could take a seat watch instead') readonly spectators?: boolean;
+  @Optional()
+  @Nullable()
+  @RangeField(SHORTEST_TURN_SECONDS, LONGEST_TURN_SECONDS, 'The time for each phase; null for no clock')
+  readonly turnSeconds?: number | null;
+}
+
+export class NewGameBody extends SettingsBody implements NewGame {
   @TextField('Which game to play') readonly game!: string;
   @ListField(SeatBody, 'In the order of play') readonly seats!: SeatBody[];
   @Optional() @ObjectField("The game's own options") readonly options?: Record<string, unknown>;
-}
-
-export class TakeSeatBody {
-  @TextField('As given to the host') readonly invitation!: string;
-  @Optional() @TextField('The first open seat, if left out') readonly side?: string;
 }
 
 export class ViewerQuery {

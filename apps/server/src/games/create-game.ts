@@ -1,14 +1,17 @@
 import type { CreatedGame, NewGame } from '@annales/client';
 import { type AnyGame, diceFromSeed, prepareSetup } from '@annales/engine';
-import { HttpStatus } from '@nestjs/common';
+import { HttpStatus, Inject } from '@nestjs/common';
 import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
 import type { User } from '../accounts/tokens';
+import { RateLimits } from '../limits/rate-limits';
 import { orProblem } from '../problems/problem';
+import { SETTINGS, type Settings } from '../settings';
 import { Idempotency } from '../storage/idempotency';
 import { HostedGames } from './hosted-games';
+import { invitationLink } from './invitations';
 import type { GameAdvanced } from './news';
-import type { SeatedGame } from './seated-game';
+import { NEW_TABLE, type SeatedGame, settingsWith } from './seated-game';
 import { occupantFor } from './seating';
 import { insertGame, startIfFull } from './writing';
 
@@ -28,11 +31,14 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
     private readonly hosted: HostedGames,
     private readonly idempotency: Idempotency,
     private readonly events: EventBus,
+    private readonly limits: RateLimits,
+    @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
   async execute({ host, wish, key }: CreateGame): Promise<CreatedGame> {
     const rules = orProblem(this.hosted.find(wish.game), HttpStatus.BAD_REQUEST);
     const seating = seatingFor(rules, wish, host);
+    await this.limits.count('newGame', host.id);
     const news: GameAdvanced[] = [];
     const attempt = { key, userId: host.id, request: ['game', wish] };
     const reply = await this.idempotency.once(attempt, async (store) => {
@@ -42,7 +48,7 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
       return { id: game.stream.id, invitation };
     });
     this.events.publishAll(news);
-    return reply;
+    return { ...reply, invitationLink: invitationLink(this.settings, reply.id, reply.invitation) };
   }
 }
 
@@ -53,5 +59,6 @@ function seatingFor(rules: AnyGame, wish: NewGame, host: User): Omit<SeatedGame,
     side,
     ...occupantFor(rules, wish.seats[place]?.player ?? 'open', host),
   }));
-  return { hostId: host.id, options: setup.options, seats };
+  const settings = settingsWith(NEW_TABLE.settings, wish);
+  return { ...NEW_TABLE, hostId: host.id, options: setup.options, settings, seats };
 }

@@ -1,4 +1,4 @@
-import type { CreatedGame, EventPage, GameDetail, GameList, TakenSeat } from '@annales/client';
+import type { CreatedGame, EventPage, GameDetail, GameList, MyGame } from '@annales/client';
 import { Body, Controller, Get, HttpStatus, Param, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Caller } from '../accounts/sign-in.guard';
@@ -6,12 +6,11 @@ import type { User } from '../accounts/tokens';
 import { IdempotencyKey } from '../http/idempotency-key';
 import { Replies } from '../http/replies';
 import { Attendance } from './attendance';
-import { EventsQuery, NewGameBody, TakeSeatBody } from './bodies';
+import { EventsQuery, NewGameBody } from './bodies';
 import { CreateGame } from './create-game';
 import { ListGames } from './list-games';
 import { ReadEvents } from './read-events';
-import { CREATED_GAME, EVENT_PAGE, GAME_DETAIL, GAME_LIST, TAKEN_SEAT } from './replies';
-import { TakeSeat } from './take-seat';
+import { CREATED_GAME, EVENT_PAGE, GAME_DETAIL, MY_GAMES } from './replies';
 import { ViewGame } from './view-game';
 
 @Controller('api/games')
@@ -33,8 +32,8 @@ export class GamesController {
   }
 
   @Get()
-  @Replies(HttpStatus.OK, GAME_LIST, 'Your games, the most recently played first')
-  list(@Caller() user: User): Promise<GameList> {
+  @Replies(HttpStatus.OK, MY_GAMES, 'Your games: first those that wait on you, and then the latest')
+  list(@Caller() user: User): Promise<GameList<MyGame>> {
     return this.queries.execute(new ListGames(user));
   }
 
@@ -44,17 +43,6 @@ export class GamesController {
     const game = await this.queries.execute(new ViewGame(user, id));
     this.attendance.visit(game.id);
     return game;
-  }
-
-  @Post(':id/seats')
-  @Replies(HttpStatus.CREATED, TAKEN_SEAT, 'Take an open seat')
-  takeSeat(
-    @Caller() user: User,
-    @Param('id') id: string,
-    @Body() body: TakeSeatBody,
-    @IdempotencyKey() key?: string,
-  ): Promise<TakenSeat> {
-    return this.commands.execute(new TakeSeat(user, id, body, key));
   }
 
   @Get(':id/events')

@@ -5,20 +5,20 @@ import { Games } from './games';
 import { GamesController } from './games.controller';
 import { ListGamesHandler } from './list-games';
 import { ReadEventsHandler } from './read-events';
-import { TakeSeatHandler } from './take-seat';
+import { Tables } from './tables';
 import { ViewGameHandler } from './view-game';
 
 @Module({
   controllers: [GamesController],
   providers: [
     Games,
+    Tables,
     Attendance,
     CreateGameHandler,
-    TakeSeatHandler,
     ListGamesHandler,
     ViewGameHandler,
     ReadEventsHandler,
   ],
-  exports: [Games, Attendance],
+  exports: [Games, Tables, Attendance],
 })
 export class GamesModule {}

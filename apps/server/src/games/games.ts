@@ -6,13 +6,23 @@ import type { User } from '../accounts/tokens';
 import { ProblemError } from '../problems/problem';
 import { HostedGames } from './hosted-games';
 import type { Progress } from './progress';
-import { audienceOf, type Occupant, type SeatedGame } from './seated-game';
+import { membersOf, type Occupant, type SeatedGame } from './seated-game';
+
+export interface StoredSeat extends Occupant {
+  readonly userName: string | null;
+  /** Its player has deleted their account. */
+  readonly departed: boolean | null;
+}
 
 export interface StoredGame extends SeatedGame {
-  readonly seats: readonly (Occupant & { readonly userName: string | null })[];
+  readonly seats: readonly StoredSeat[];
+  readonly hostName: string;
   readonly invitation: string;
   readonly progress: Progress;
   readonly playedAt: Date;
+  readonly deadline: Date | null;
+  /** The sides that have given no order since a deadline that they missed. */
+  readonly missed: readonly string[];
   readonly damage: Damage | null;
 }
 
@@ -20,20 +30,30 @@ type Row = Omit<StoredGame, 'stream'> & { id: string; game: string; secret: stri
 
 const MOST_LISTED = 100;
 
-/** A query for the games that user $1 may see. */
+/** A query for the games of which user $1 is a member. */
 export const IDS_OF_A_USERS_GAMES = `
   SELECT game_id FROM seats WHERE user_id = $1 UNION SELECT id FROM games WHERE host_id = $1`;
 
+const WAITS_ON_THE_USER = `
+  EXISTS (SELECT FROM seats WHERE game_id = games.id AND user_id = $1 AND side = ANY(waiting_on))`;
+
+const HAS_AN_OPEN_SEAT = `
+  EXISTS (SELECT FROM seats WHERE game_id = games.id AND user_id IS NULL AND computer IS NULL)`;
+
 const SELECT_GAMES = `
   SELECT id, game, secret, host_id AS "hostId", invitation, options, played_at AS "playedAt",
-    ${damageOf('games.id')} AS damage,
+    under_way AS "underWay", revision, deadline, missed, ${damageOf('games.id')} AS damage,
+    (SELECT name FROM users WHERE users.id = host_id) AS "hostName",
+    json_build_object(
+      'name', name, 'public', public, 'spectators', spectators, 'turnSeconds', turn_seconds
+    ) AS settings,
     json_build_object(
       'version', version, 'phase', phase, 'turn', turn, 'waitingOn', waiting_on, 'outcome', outcome
     ) AS progress,
     (SELECT json_agg(json_build_object(
-        'side', side, 'userId', user_id, 'computer', computer,
-        'userName', (SELECT name FROM users WHERE users.id = user_id)
-      ) ORDER BY place) FROM seats WHERE game_id = games.id) AS seats
+        'side', side, 'userId', user_id, 'computer', computer, 'userName', users.name, 'departed', departed
+      ) ORDER BY place)
+      FROM seats LEFT JOIN users ON users.id = user_id WHERE game_id = games.id) AS seats
   FROM games JOIN streams USING (id)`;
 
 /** Finds games, and decides who may see them. */
@@ -45,35 +65,72 @@ export class Games {
   ) {}
 
   async find(id: string, manager: EntityManager = this.store.manager): Promise<StoredGame> {
-    const [row] = isUUID(id, 'loose')
-      ? await manager.query<Row[]>(`${SELECT_GAMES} WHERE id = $1`, [id])
-      : [];
-    if (!row)
-      throw new ProblemError(HttpStatus.NOT_FOUND, 'game-not-found', 'There is no game with this id.');
-    return this.gameOf(row);
+    const [game] = isUUID(id, 'loose') ? await this.select('WHERE id = $1', [id], manager) : [];
+    if (game) return game;
+    throw new ProblemError(HttpStatus.NOT_FOUND, 'game-not-found', 'There is no game with this id.');
   }
 
+  /** For a member or a spectator. */
   async seenBy(user: User, id: string): Promise<StoredGame> {
     const game = await this.find(id);
-    if (audienceOf(game).has(user.id)) return game;
-    const detail = 'This game is private, and you have no seat in it.';
+    if ((await this.audienceAmong(game, [user.id])).has(user.id)) return game;
+    const detail = game.settings.public
+      ? 'You have no seat in this game, and its host allows no spectators.'
+      : 'This game is private, and you have no seat in it.';
     throw new ProblemError(HttpStatus.FORBIDDEN, 'not-your-game', detail);
   }
 
-  async latestOf(user: User): Promise<StoredGame[]> {
-    const rows = await this.store.manager.query<Row[]>(
-      `${SELECT_GAMES}
-       WHERE id IN (${IDS_OF_A_USERS_GAMES})
-       ORDER BY played_at DESC LIMIT ${MOST_LISTED}`,
-      [user.id],
-    );
-    return rows.map((row) => this.gameOf(row));
+  /** For a member alone. */
+  async playedBy(user: User, id: string): Promise<StoredGame> {
+    const game = await this.seenBy(user, id);
+    if (membersOf(game).has(user.id)) return game;
+    throw new ProblemError(HttpStatus.FORBIDDEN, 'only-watching', 'A spectator cannot do this.');
   }
 
-  private gameOf({ id, game, secret, ...rest }: Row): StoredGame {
-    return {
+  /** Those of some users who may see a game. */
+  async audienceAmong(game: SeatedGame, userIds: readonly string[]): Promise<Set<string>> {
+    const { settings, stream } = game;
+    if (settings.public && settings.spectators) return new Set(userIds);
+    const members = membersOf(game);
+    const audience = new Set(userIds.filter((id) => members.has(id)));
+    if (!settings.spectators || audience.size === userIds.length) return audience;
+    const invited = await this.store.manager.query<{ id: string }[]>(
+      'SELECT user_id AS id FROM spectators WHERE game_id = $1 AND user_id = ANY($2)',
+      [stream.id, userIds],
+    );
+    for (const { id } of invited) audience.add(id);
+    return audience;
+  }
+
+  /** Those that wait on the user come first, the most pressing at the top. */
+  listFor(user: User): Promise<StoredGame[]> {
+    return this.select(
+      `WHERE id IN (${IDS_OF_A_USERS_GAMES})
+       ORDER BY ${WAITS_ON_THE_USER} DESC, CASE WHEN ${WAITS_ON_THE_USER} THEN deadline END, played_at DESC
+       LIMIT ${MOST_LISTED}`,
+      [user.id],
+    );
+  }
+
+  /** The unfinished public games that a stranger could join or watch, those with an open seat first. */
+  listPublic(): Promise<StoredGame[]> {
+    return this.select(
+      `WHERE public AND outcome IS NULL AND (spectators OR ${HAS_AN_OPEN_SEAT})
+         AND id NOT IN (SELECT stream_id FROM fences)
+       ORDER BY ${HAS_AN_OPEN_SEAT} DESC, played_at DESC LIMIT ${MOST_LISTED}`,
+      [],
+    );
+  }
+
+  private async select(
+    clauses: string,
+    parameters: unknown[],
+    manager = this.store.manager,
+  ): Promise<StoredGame[]> {
+    const rows = await manager.query<Row[]>(`${SELECT_GAMES} ${clauses}`, parameters);
+    return rows.map(({ id, game, secret, ...rest }) => ({
       ...rest,
       stream: { id, rules: this.hosted.named(game).rules, secret, reached: rest.progress.version },
-    };
+    }));
   }
 }

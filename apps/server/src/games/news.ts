@@ -11,11 +11,16 @@ export class GameAdvanced {
   ) {}
 }
 
-export class SeatsChanged {
+/** Its seats, settings or deadline. */
+export class TableChanged {
   constructor(readonly game: SeatedGame) {}
 }
 
 /** Somebody has begun to follow a game that nobody was following. */
 export class GameAttended {
+  constructor(readonly gameId: string) {}
+}
+
+export class PresenceChanged {
   constructor(readonly gameId: string) {}
 }

@@ -9,6 +9,12 @@ export class GameRecord {
   @Column('uuid', { name: 'host_id' }) hostId!: string;
   @Column('text') invitation!: string;
   @Column('json') options!: object;
+  @Column('text', { nullable: true }) name!: string | null;
+  @Column('boolean') public!: boolean;
+  @Column('boolean') spectators!: boolean;
+  @Column('integer', { name: 'turn_seconds', nullable: true }) turnSeconds!: number | null;
+  /** Counts the changes to its seats and settings, so that an order from a seat that has changed hands fails. */
+  @Column('integer', { default: 0 }) revision!: number;
   @Column('text') kind!: TreeGame['kind'];
   /** The game, and the moment in it, that this one was loaded or branched from. */
   @Column('uuid', { name: 'origin_id', nullable: true }) originId!: string | null;
@@ -21,8 +27,14 @@ export class GameRecord {
   @Column('integer') turn!: number;
   @Column('text', { name: 'waiting_on', array: true }) waitingOn!: string[];
   @Column('json', { nullable: true }) outcome!: Outcome | null;
+  @Column('boolean', { name: 'under_way', default: false }) underWay!: boolean;
   /** Only while a human is in play: other games go on only when somebody follows them. */
-  @Column('boolean', { name: 'computer_to_play' }) computerToPlay!: boolean;
+  @Column('boolean', { name: 'computer_to_play', default: false }) computerToPlay!: boolean;
+  @Column('timestamptz', { nullable: true }) deadline!: Date | null;
+  /** The sides that have given no order since a deadline that they missed. */
+  @Column('text', { array: true, default: '{}' }) missed!: string[];
+  /** How many deadlines have passed since any person gave an order. */
+  @Column('integer', { name: 'idle_deadlines', default: 0 }) idleDeadlines!: number;
   @Column('timestamptz', { name: 'played_at' }) playedAt!: Date;
 }
 

@@ -1,9 +1,19 @@
-import type { CreatedGame, EventPage, GameDetail, GameList, GameSummary, TakenSeat } from '@annales/client';
+import type {
+  CreatedGame,
+  EventPage,
+  GameDetail,
+  GameList,
+  GameSummary,
+  MyGame,
+  TakenSeat,
+} from '@annales/client';
 import { z } from 'zod';
+import { TIME } from '../http/replies';
 
 export const CREATED_GAME = z.object({
   id: z.guid(),
   invitation: z.string(),
+  invitationLink: z.string().describe('A whole address if the server has a public one, or else a path'),
 }) satisfies z.ZodType<CreatedGame>;
 
 export const TAKEN_SEAT = z.object({ side: z.string() }) satisfies z.ZodType<TakenSeat>;
@@ -13,11 +23,12 @@ const SEAT = z.object({
   kind: z.enum(['human', 'computer', 'open']),
   name: z.string().nullable(),
   mine: z.boolean(),
+  absent: z.boolean().describe('Its player is holding the game up, so the host may give it away'),
 });
 
 export const OUTCOME = z.object({ winners: z.array(z.string()) }).nullable();
 
-const GAME_SUMMARY = z.object({
+export const GAME_SUMMARY = z.object({
   id: z.guid(),
   game: z.string(),
   version: z.int().describe('0 until the game starts'),
@@ -28,15 +39,29 @@ const GAME_SUMMARY = z.object({
   seats: z.array(SEAT),
   waitingOn: z.array(z.string()),
   outcome: OUTCOME,
-  playedAt: z.string().meta({ format: 'date-time' }),
+  name: z.string().nullable(),
+  public: z.boolean(),
+  spectators: z.boolean(),
+  turnSeconds: z.int().nullable(),
+  host: z.object({ name: z.string(), mine: z.boolean() }),
+  playedAt: TIME,
+  deadline: TIME.nullable(),
+  now: TIME.describe("The server's time"),
   damagedAt: z.int().optional().describe('The first bad event of a game that has been fenced off'),
 }) satisfies z.ZodType<GameSummary>;
 
 export const GAME_LIST = z.object({ games: z.array(GAME_SUMMARY) }) satisfies z.ZodType<GameList>;
 
+export const MY_GAMES = z.object({
+  games: z.array(GAME_SUMMARY.extend({ unread: z.int().describe('Chat messages') })),
+}) satisfies z.ZodType<GameList<MyGame>>;
+
 export const GAME_DETAIL = GAME_SUMMARY.extend({
   view: z.looseObject({}).nullable().describe('What your seats may see; null until the game starts'),
   canUndo: z.array(z.string()).describe('Those of your sides that could take an order back now'),
+  presence: z.object({ sides: z.array(z.string()), spectators: z.int() }),
+  computerPlayers: z.array(z.string()),
+  invitationLink: z.string().nullable().describe('Null for a spectator'),
 }) satisfies z.ZodType<GameDetail>;
 
 export const EVENTS = z.array(z.object({ version: z.int(), type: z.string(), data: z.looseObject({}) }));

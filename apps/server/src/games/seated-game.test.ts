@@ -10,6 +10,7 @@ const gameWith = (rules) => ({
   hostId: 'ann',
   options: {},
   seats,
+  underWay: true,
 });
 const after = (moves) => ({ sides: ['hare', 'fox'], moves, scores: { hare: 0, fox: 0 }, finish: 9 });
 
@@ -18,9 +19,8 @@ it('has a computer play on its own turn only', () => {
   expect(computerToPlay(gameWith(race), after(1))).toEqual({ side: 'fox', player: 'roller' });
 });
 
-it('rests the computers while a seat is open', () => {
-  const open = { side: 'hare', userId: null, computer: null };
-  expect(computerToPlay({ ...gameWith(race), seats: [open, seats[1]] }, after(1))).toBeUndefined();
+it('rests the computers until the game is under way', () => {
+  expect(computerToPlay({ ...gameWith(race), underWay: false }, after(1))).toBeUndefined();
 });
 
 it('counts no human who is out of the game', () => {

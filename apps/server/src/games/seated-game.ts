@@ -1,3 +1,4 @@
+import type { TableSettings } from '@annales/client';
 import type { Side, Viewer } from '@annales/engine';
 import type { Stream } from '@annales/event-store';
 import type { SeatRecord } from './records';
@@ -9,8 +10,13 @@ export interface SeatedGame {
   readonly stream: Stream;
   readonly hostId: string;
   readonly options: object;
+  readonly settings: TableSettings;
   /** In the order of play. */
   readonly seats: readonly Occupant[];
+  /** Its seats have been filled once. From then on, an open seat stops nobody else. */
+  readonly underWay: boolean;
+  /** Counts the changes to its seats and settings. */
+  readonly revision: number;
 }
 
 export interface ComputerSeat {
@@ -18,21 +24,29 @@ export interface ComputerSeat {
   readonly player: string;
 }
 
+/** How every game begins, unless its host says otherwise. */
+export const NEW_TABLE = {
+  settings: { name: null, public: false, spectators: false, turnSeconds: null },
+  underWay: false,
+  revision: 0,
+} satisfies Partial<SeatedGame>;
+
 export function isOpen({ userId, computer }: Occupant): boolean {
   return userId === null && computer === null;
-}
-
-export function isFull({ seats }: SeatedGame): boolean {
-  return !seats.some(isOpen);
 }
 
 export function sidesOf({ seats }: SeatedGame, userId: string): Viewer {
   return seats.filter((seat) => seat.userId === userId).map(({ side }) => side);
 }
 
-/** The ids of the users who may see the game. */
-export function audienceOf({ hostId, seats }: SeatedGame): Set<string> {
-  return new Set([hostId, ...seats.flatMap(({ userId }) => userId ?? [])]);
+/** The ids of those who have a seat, in the order of play. */
+export function playersOf({ seats }: Pick<SeatedGame, 'seats'>): string[] {
+  return [...new Set(seats.flatMap(({ userId }) => userId ?? []))];
+}
+
+/** The host, and those who have a seat. Anyone else who sees the game is a spectator. */
+export function membersOf(game: SeatedGame): Set<string> {
+  return new Set([...playersOf(game), game.hostId]);
 }
 
 export function hasHumanInPlay({ stream, seats }: SeatedGame, state: unknown): boolean {
@@ -40,9 +54,19 @@ export function hasHumanInPlay({ stream, seats }: SeatedGame, state: unknown): b
   return seats.some(({ side, userId }) => userId !== null && inPlay.includes(side));
 }
 
+export function awaitedSeats({ stream, seats }: SeatedGame, state: unknown): Occupant[] {
+  const awaited = stream.rules.waitingOn(state);
+  return seats.filter(({ side }) => awaited.includes(side));
+}
+
 export function computerToPlay(game: SeatedGame, state: unknown): ComputerSeat | undefined {
-  if (!isFull(game)) return undefined;
-  const awaited = game.stream.rules.waitingOn(state);
-  const seat = game.seats.find(({ side, computer }) => computer !== null && awaited.includes(side));
+  if (!game.underWay) return undefined;
+  const seat = awaitedSeats(game, state).find(({ computer }) => computer !== null);
   return seat?.computer ? { side: seat.side, player: seat.computer } : undefined;
+}
+
+export function settingsWith(settings: TableSettings, changes: Partial<TableSettings>): TableSettings {
+  const { name = settings.name, turnSeconds = settings.turnSeconds } = changes;
+  const { public: isPublic = settings.public, spectators = settings.spectators } = changes;
+  return { name, public: isPublic, spectators, turnSeconds };
 }

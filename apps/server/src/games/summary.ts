@@ -1,22 +1,27 @@
 import type { GameSummary, Seat } from '@annales/client';
 import type { User } from '../accounts/tokens';
-import type { StoredGame } from './games';
+import type { Attendance } from './attendance';
+import type { StoredGame, StoredSeat } from './games';
+import { isAbsent } from './presence';
 
-export function summaryOf(
-  { stream, progress, seats, playedAt, damage }: StoredGame,
-  user: User,
-): GameSummary {
+export function summaryOf(game: StoredGame, user: User, attendance: Attendance): GameSummary {
+  const { stream, progress, settings, seats, playedAt, deadline, damage } = game;
+  const watchers = attendance.watchersOf(stream.id);
   return {
     id: stream.id,
     game: stream.rules.id,
     ...progress,
-    seats: seats.map((seat) => seatOf(seat, user)),
+    ...settings,
+    host: { name: game.hostName, mine: game.hostId === user.id },
+    seats: seats.map((seat) => ({ ...seatOf(seat, user), absent: isAbsent(game, seat, watchers) })),
     playedAt: playedAt.toISOString(),
+    deadline: deadline?.toISOString() ?? null,
+    now: new Date().toISOString(),
     ...(damage && { damagedAt: damage.damagedAt }),
   };
 }
 
-function seatOf({ side, userId, userName, computer }: StoredGame['seats'][number], user: User): Seat {
+function seatOf({ side, userId, userName, computer }: StoredSeat, user: User): Omit<Seat, 'absent'> {
   if (computer !== null) return { side, kind: 'computer', name: computer, mine: false };
   return { side, kind: userId === null ? 'open' : 'human', name: userName, mine: userId === user.id };
 }

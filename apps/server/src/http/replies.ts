@@ -11,7 +11,10 @@ const PROBLEM = z.object({
   detail: z.string(),
   line: z.int().optional().describe('Where in an imported file the fault lies'),
   soundThrough: z.int().optional().describe('The version that a damaged game can go on from'),
+  retryAfter: z.int().optional().describe('How many seconds to wait after a 429'),
 }) satisfies z.ZodType<Problem>;
+
+export const TIME = z.string().meta({ format: 'date-time' });
 
 /** Sets a route's status, and describes it and its reply in OpenAPI. */
 export function Replies(status: HttpStatus, reply: z.ZodType | undefined, summary: string): MethodDecorator {

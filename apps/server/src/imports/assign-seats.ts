@@ -1,16 +1,12 @@
 import type { SeatedImport, Seating } from '@annales/client';
-import { HttpStatus } from '@nestjs/common';
-import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
-import { isPaused } from '../games/access';
+import { isPaused, requireHost } from '../games/access';
 import { Games } from '../games/games';
-import { SeatsChanged } from '../games/news';
-import { SeatRecord } from '../games/records';
 import { isOpen } from '../games/seated-game';
 import { reseated } from '../games/seating';
-import { lockGame, startIfFull } from '../games/writing';
-import { againstTheRules, ProblemError } from '../problems/problem';
-import { Idempotency } from '../storage/idempotency';
+import { type Table, Tables } from '../games/tables';
+import { againstTheRules } from '../problems/problem';
 
 export class AssignSeats extends Command<SeatedImport> {
   constructor(
@@ -27,32 +23,21 @@ export class AssignSeats extends Command<SeatedImport> {
 export class AssignSeatsHandler implements ICommandHandler<AssignSeats> {
   constructor(
     private readonly games: Games,
-    private readonly idempotency: Idempotency,
-    private readonly events: EventBus,
+    private readonly tables: Tables,
   ) {}
 
   async execute({ user, gameId, seating, key }: AssignSeats): Promise<SeatedImport> {
-    const { hostId } = await this.games.seenBy(user, gameId);
-    if (hostId !== user.id) {
-      throw new ProblemError(HttpStatus.FORBIDDEN, 'not-the-host', 'Only the host may assign the seats.');
-    }
-
-    const news: object[] = [];
+    const game = await this.games.playedBy(user, gameId);
     const attempt = { key, userId: user.id, request: ['seating', gameId, seating] };
-    const reply = await this.idempotency.once(attempt, async (store) => {
-      await lockGame(store, gameId);
-      const before = await this.games.find(gameId, store.manager);
-      if (!isPaused(before) || !before.seats.every(isOpen)) {
-        throw againstTheRules('already-seated', 'The seats are assigned. Branch the game to change them.');
-      }
-      const game = { ...before, seats: reseated(before, seating, user) };
-      for (const { side, ...occupant } of game.seats) {
-        await store.manager.update(SeatRecord, { gameId, side }, occupant);
-      }
-      news.push(new SeatsChanged(game), ...(await startIfFull(store, game)));
-      return { id: game.stream.id, invitation: game.invitation };
-    });
-    this.events.publishAll(news);
-    return reply;
+    return this.tables.change(game, (table) => assign(table, user, seating), attempt);
   }
+}
+
+async function assign({ game, seat }: Table, user: User, seating: Seating): Promise<SeatedImport> {
+  requireHost(game, user);
+  if (!isPaused(game) || !game.seats.every(isOpen)) {
+    throw againstTheRules('already-seated', 'The seats are assigned. Branch the game to change them.');
+  }
+  for (const occupant of reseated(game, seating, user)) await seat(occupant);
+  return { id: game.stream.id, invitation: game.invitation };
 }

@@ -7,7 +7,9 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
 import { HostedGames } from '../games/hosted-games';
 import { pausedAt } from '../games/progress';
+import { NEW_TABLE } from '../games/seated-game';
 import { insertGame } from '../games/writing';
+import { RateLimits } from '../limits/rate-limits';
 import { ProblemError } from '../problems/problem';
 import { Idempotency } from '../storage/idempotency';
 import { insertLog } from './insert-log';
@@ -33,9 +35,11 @@ export class ImportLogHandler implements ICommandHandler<ImportLog> {
     private readonly hosted: HostedGames,
     private readonly workers: Workers,
     private readonly idempotency: Idempotency,
+    private readonly limits: RateLimits,
   ) {}
 
-  execute({ user, upload, key }: ImportLog): Promise<ImportedGame> {
+  async execute({ user, upload, key }: ImportLog): Promise<ImportedGame> {
+    await this.limits.count('newGame', user.id);
     return withSpool(upload, (spool) => this.queue.run(user.id, () => this.importSpool(user, spool, key)));
   }
 
@@ -53,7 +57,7 @@ export class ImportLogHandler implements ICommandHandler<ImportLog> {
     // Nothing leads to the stream until it has a game.
     const { sides, options } = verdict.setup;
     const seats = sides.map((side) => ({ side, userId: null, computer: null }));
-    const game = { stream, hostId: user.id, options, seats };
+    const game = { ...NEW_TABLE, stream, hostId: user.id, options, seats };
     return this.idempotency.once(attempt, async (store) => {
       await insertGame(store, game, { kind: 'import' }, pausedAt(rules, end));
       return { id: stream.id };

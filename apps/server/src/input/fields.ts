@@ -1,7 +1,17 @@
 import { applyDecorators, type Type } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
-import { IsIn, IsInt, IsObject, IsString, IsUUID, Min, ValidateBy, ValidateIf } from 'class-validator';
-import { faultInName, MOST_NAME_CHARACTERS } from './name';
+import {
+  IsBoolean,
+  IsIn,
+  IsInt,
+  IsObject,
+  IsString,
+  IsUUID,
+  Min,
+  ValidateBy,
+  ValidateIf,
+} from 'class-validator';
+import { faultInText, NAME, type TextRule } from './text';
 import { faultIn } from './validated';
 
 // Each of these both checks a field and describes it in OpenAPI, so that the two cannot drift apart.
@@ -14,6 +24,18 @@ export function Optional(): PropertyDecorator {
   );
 }
 
+/** May be null. */
+export function Nullable(): PropertyDecorator {
+  return applyDecorators(
+    ValidateIf((_owner, value) => value !== null),
+    ApiProperty({ nullable: true, required: false }),
+  );
+}
+
+export function SwitchField(description: string): PropertyDecorator {
+  return applyDecorators(IsBoolean(), ApiProperty({ type: Boolean, description }));
+}
+
 export function TextField(description: string): PropertyDecorator {
   return applyDecorators(IsString(), ApiProperty({ type: String, description }));
 }
@@ -22,9 +44,16 @@ export function UuidField(description: string): PropertyDecorator {
   return applyDecorators(IsUUID('loose'), ApiProperty({ type: String, format: 'uuid', description }));
 }
 
+/** A text that a person types. */
+export function TypedField(rule: TextRule, description: string): PropertyDecorator {
+  return applyDecorators(
+    Check((value, field) => faultInText(rule, value, field)),
+    ApiProperty({ type: String, minLength: rule.least, maxLength: rule.most, description }),
+  );
+}
+
 export function NameField(description: string): PropertyDecorator {
-  const property = ApiProperty({ type: String, minLength: 1, maxLength: MOST_NAME_CHARACTERS, description });
-  return applyDecorators(Check(faultInName), property);
+  return TypedField(NAME, description);
 }
 
 export function ChoiceField(choices: readonly string[], description: string): PropertyDecorator {
@@ -35,17 +64,31 @@ export function IntegerField(description: string): PropertyDecorator {
   return applyDecorators(IsInt(), ApiProperty({ type: 'integer', description }));
 }
 
+export function RangeField(minimum: number, maximum: number, description: string): PropertyDecorator {
+  return wholeNumberField(minimum, maximum, description, (value) => value);
+}
+
 export function VersionField(description: string): PropertyDecorator {
   return applyDecorators(IsInt(), Min(0), ApiProperty({ type: 'integer', minimum: 0, description }));
 }
 
 /** A whole number in a query string, where everything is text. */
 export function DigitsField(minimum: number, maximum: number, description: string): PropertyDecorator {
+  const read = (value: unknown): unknown => typeof value === 'string' && /^\d+$/.test(value) && Number(value);
+  return wholeNumberField(minimum, maximum, description, read);
+}
+
+function wholeNumberField(
+  minimum: number,
+  maximum: number,
+  description: string,
+  read: (value: unknown) => unknown,
+): PropertyDecorator {
   const fits = (value: unknown): boolean =>
-    typeof value === 'string' && /^\d+$/.test(value) && Number(value) >= minimum && Number(value) <= maximum;
+    typeof value === 'number' && Number.isInteger(value) && value >= minimum && value <= maximum;
   return applyDecorators(
     Check((value, field) =>
-      fits(value) ? undefined : `${field} must be a whole number from ${minimum} to ${maximum}`,
+      fits(read(value)) ? undefined : `${field} must be a whole number from ${minimum} to ${maximum}`,
     ),
     ApiProperty({ type: 'integer', minimum, maximum, description }),
   );

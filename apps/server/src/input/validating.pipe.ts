@@ -7,6 +7,7 @@ export class ValidatingPipe implements PipeTransform {
   transform(input: unknown, { type, metatype }: ArgumentMetadata): unknown {
     if ((type !== 'body' && type !== 'query') || !metatype) return input;
     checkDepth(input);
-    return validated(metatype as Type<object>, input);
+    // A request with no body gives no fields, which is enough where all are optional.
+    return validated(metatype as Type<object>, input === undefined ? {} : input);
   }
 }

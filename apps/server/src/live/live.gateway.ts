@@ -1,56 +1,63 @@
-import type { CommandReply, CreatedSave, EventsPush, LoadedGame, Problem } from '@annales/client';
-import { KeyedQueue } from '@annales/event-store';
+import type { ChatMessage, CommandReply, CreatedSave, LoadedGame, Problem } from '@annales/client';
 import { HttpStatus } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { CommandBus } from '@nestjs/cqrs';
 import {
   Ack,
   ConnectedSocket,
   MessageBody,
+  type OnGatewayConnection,
   type OnGatewayInit,
   SubscribeMessage,
   WebSocketGateway,
   WebSocketServer,
 } from '@nestjs/websockets';
-import type { DefaultEventsMap, Server, Socket } from 'socket.io';
-import { Tokens, type User } from '../accounts/tokens';
+import type { Server } from 'socket.io';
+import { Say } from '../chat/say';
 import { Dispatcher } from '../commands/dispatcher';
 import { Attendance } from '../games/attendance';
-import { Games } from '../games/games';
-import { ReadEvents } from '../games/read-events';
-import { ViewGame } from '../games/view-game';
 import { MOST_BYTES } from '../input/limits';
 import { ProblemError, problemOf } from '../problems/problem';
 import { LoadSave } from '../saves/load-save';
 import { SaveGame } from '../saves/save-game';
-import { answer, CommandMessage, LoadMessage, SaveMessage, UnwatchMessage, WatchMessage } from './messages';
-import { gameIdIn, roomOf } from './rooms';
+import { type Client, Doorkeeper } from './doorkeeper';
+import {
+  answer,
+  CommandMessage,
+  LoadMessage,
+  SaveMessage,
+  SayMessage,
+  UnwatchMessage,
+  WatchMessage,
+} from './messages';
+import { watcherIn } from './rooms';
+import { Watching } from './watching';
 
-type Client = Socket<DefaultEventsMap, DefaultEventsMap, DefaultEventsMap, { user: User }>;
-
-const MESSAGES = ['watch', 'unwatch', 'command', 'save', 'load'];
+const MESSAGES = ['watch', 'unwatch', 'command', 'say', 'save', 'load'];
 
 /** socket.io hangs up on a message past this. Short of it, one that is too large can be told so. */
 const MOST_BYTES_READ = 4 * MOST_BYTES;
 
 @WebSocketGateway({ maxHttpBufferSize: MOST_BYTES_READ, serveClient: false })
-export class LiveGateway implements OnGatewayInit {
+export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
   @WebSocketServer() readonly server!: Server;
-  /** Keeps an `unwatch` from overtaking the `watch` before it. */
-  private readonly roomChanges = new KeyedQueue();
 
   constructor(
-    private readonly tokens: Tokens,
-    private readonly games: Games,
+    private readonly doorkeeper: Doorkeeper,
+    private readonly watching: Watching,
     private readonly attendance: Attendance,
     private readonly dispatcher: Dispatcher,
     private readonly commands: CommandBus,
-    private readonly queries: QueryBus,
   ) {}
 
   afterInit(server: Server): void {
-    server.use((client, next) => void this.admit(client as Client).then(next));
+    server.use((client, next) => void this.doorkeeper.admit(client as Client).then(next));
     server.sockets.adapter.on('create-room', (room: string) => this.countWatcher(room, 'arrive'));
     server.sockets.adapter.on('delete-room', (room: string) => this.countWatcher(room, 'depart'));
+  }
+
+  handleConnection(client: Client): void {
+    this.doorkeeper.welcome(client);
+    client.onAny(refuseUnknown);
   }
 
   @SubscribeMessage('watch')
@@ -59,16 +66,11 @@ export class LiveGateway implements OnGatewayInit {
     @MessageBody() input: unknown,
     @Ack() acknowledge?: (reply: unknown) => void,
   ): Promise<void> {
-    const { user } = client.data;
-    const reply = await answer(WatchMessage, input, async ({ gameId, after }) => {
-      // Joining before reading may repeat an event. The other way round could lose one.
-      await this.roomChanges.run(client.id, async () => {
-        await this.games.seenBy(user, gameId);
-        if (client.connected) await client.join(roomOf(gameId, user.id));
-      });
-      if (!acknowledge) return this.pushCatchUp(client, gameId, after);
-      if (after === undefined) return this.queries.execute(new ViewGame(user, gameId));
-      return this.queries.execute(new ReadEvents(user, gameId, { after }));
+    const reply = await answer(WatchMessage, input, async (request) => {
+      await this.watching.join(client, request.gameId);
+      return acknowledge
+        ? this.watching.catchUp(client, request)
+        : this.watching.pushCatchUp(client, request);
     });
     if (acknowledge) acknowledge(reply);
     else if (reply) client.emit('problem', reply);
@@ -77,7 +79,7 @@ export class LiveGateway implements OnGatewayInit {
   @SubscribeMessage('unwatch')
   unwatch(client: Client, input: unknown): Promise<object> {
     return answer(UnwatchMessage, input, async ({ gameId }) => {
-      await this.roomChanges.run(client.id, async () => client.leave(roomOf(gameId, client.data.user.id)));
+      await this.watching.leave(client, gameId);
       return {};
     });
   }
@@ -86,6 +88,13 @@ export class LiveGateway implements OnGatewayInit {
   command({ data: { user } }: Client, input: unknown): Promise<CommandReply | Problem> {
     return answer(CommandMessage, input, ({ gameId, ...body }) =>
       this.dispatcher.fromUser(user, gameId, body),
+    );
+  }
+
+  @SubscribeMessage('say')
+  say({ data: { user } }: Client, input: unknown): Promise<ChatMessage | Problem> {
+    return answer(SayMessage, input, ({ gameId, room, ...message }) =>
+      this.commands.execute(new Say(user, gameId, room, message)),
     );
   }
 
@@ -102,31 +111,8 @@ export class LiveGateway implements OnGatewayInit {
   }
 
   private countWatcher(room: string, change: 'arrive' | 'depart'): void {
-    const gameId = gameIdIn(room);
-    if (gameId) this.attendance[change](gameId);
-  }
-
-  /** For a watcher that asked for no acknowledgement. */
-  private async pushCatchUp(client: Client, gameId: string, since: number | undefined): Promise<undefined> {
-    const { user } = client.data;
-    if (since === undefined) client.emit('snapshot', await this.queries.execute(new ViewGame(user, gameId)));
-    for (let after = since; after !== undefined && client.connected;) {
-      const { events, through, more } = await this.queries.execute(new ReadEvents(user, gameId, { after }));
-      if (through > after) client.emit('events', { gameId, after, through, events } satisfies EventsPush);
-      after = more ? through : undefined;
-    }
-  }
-
-  /** Resolves to the error that turns the client away, if there is one. */
-  private async admit(client: Client): Promise<Error | undefined> {
-    try {
-      client.data.user = await this.tokens.ownerOf(client.handshake.auth.token);
-      client.onAny(refuseUnknown);
-      return undefined;
-    } catch (error) {
-      const problem = problemOf(error);
-      return Object.assign(new Error(problem.detail), { data: problem });
-    }
+    const watcher = watcherIn(room);
+    if (watcher) this.attendance[change](...watcher);
   }
 }
 

@@ -2,8 +2,17 @@ import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
 import { CommandsModule } from '../commands/commands.module';
 import { GamesModule } from '../games/games.module';
-import { Broadcaster } from './broadcaster';
+import { ChatPushes } from './chat-pushes';
+import { Doorkeeper } from './doorkeeper';
+import { EventPushes } from './event-pushes';
 import { LiveGateway } from './live.gateway';
+import { Outbox } from './outbox';
+import { Revocations } from './revocations';
+import { TablePushes } from './table-pushes';
+import { Watching } from './watching';
 
-@Module({ imports: [AccountsModule, GamesModule, CommandsModule], providers: [LiveGateway, Broadcaster] })
+@Module({
+  imports: [AccountsModule, GamesModule, CommandsModule],
+  providers: [LiveGateway, Doorkeeper, Watching, Outbox, EventPushes, TablePushes, ChatPushes, Revocations],
+})
 export class LiveModule {}

@@ -1,5 +1,6 @@
 import type { Problem, WatchRequest } from '@annales/client';
 import type { Type } from '@nestjs/common';
+import { MessageBody } from '../chat/bodies';
 import { CommandBody } from '../commands/command-body';
 import { Optional, TextField, VersionField } from '../input/fields';
 import { checkDepth, MOST_BYTES, tooLarge } from '../input/limits';
@@ -17,6 +18,11 @@ export class WatchMessage extends UnwatchMessage implements WatchRequest {
 
 export class CommandMessage extends CommandBody {
   @TextField('The game') readonly gameId!: string;
+}
+
+export class SayMessage extends MessageBody {
+  @TextField('The game') readonly gameId!: string;
+  @TextField('`all`, or the id of another player') readonly room!: string;
 }
 
 export class SaveMessage extends SaveBody {

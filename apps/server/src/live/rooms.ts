@@ -1,9 +1,24 @@
-/** A room for each watcher of a game, since each may be shown something different. */
-export function roomOf(gameId: string, userId: string): string {
-  return `${gameId.toLowerCase()}/${userId}`;
+// socket.io's rooms. Ids are as the database gives them, in lower case.
+
+/** Every socket that watches a game. */
+export function gameRoom(gameId: string): string {
+  return `game/${gameId}`;
 }
 
-/** Nothing for the room that socket.io gives each socket, whose name has no slash. */
-export function gameIdIn(room: string): string | undefined {
-  return /^(.+)\//.exec(room)?.[1];
+/** One user's sockets that watch a game. It exists exactly while that user is present. */
+export function watcherRoom(gameId: string, userId: string): string {
+  return `watcher/${gameId}/${userId}`;
+}
+
+export function userRoom(userId: string): string {
+  return `user/${userId}`;
+}
+
+export function tokenRoom(tokenId: string): string {
+  return `token/${tokenId}`;
+}
+
+export function watcherIn(room: string): [gameId: string, userId: string] | undefined {
+  const [kind, gameId, userId] = room.split('/');
+  return kind === 'watcher' && gameId && userId ? [gameId, userId] : undefined;
 }

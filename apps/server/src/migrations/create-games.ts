@@ -8,20 +8,35 @@ export class CreateGames implements MigrationInterface {
       CREATE TABLE users (
         id uuid PRIMARY KEY,
         name text NOT NULL,
+        username text,
+        username_key text UNIQUE,
+        password_hash text,
+        departed boolean NOT NULL DEFAULT false,
         created_at timestamptz NOT NULL DEFAULT now()
       );
 
       CREATE TABLE tokens (
-        hash text PRIMARY KEY,
-        user_id uuid NOT NULL REFERENCES users ON DELETE CASCADE,
+        id uuid PRIMARY KEY,
+        hash text NOT NULL UNIQUE,
+        user_id uuid NOT NULL REFERENCES users,
+        kind text NOT NULL,
+        name text,
+        expires_at timestamptz NOT NULL,
         created_at timestamptz NOT NULL DEFAULT now()
       );
+      CREATE INDEX tokens_by_user ON tokens (user_id);
 
       CREATE TABLE games (
         id uuid PRIMARY KEY REFERENCES streams,
         host_id uuid NOT NULL REFERENCES users,
         invitation text NOT NULL,
         options json NOT NULL,
+        name text,
+        public boolean NOT NULL,
+        spectators boolean NOT NULL,
+        turn_seconds integer,
+        revision integer NOT NULL DEFAULT 0,
+        under_way boolean NOT NULL DEFAULT false,
         kind text NOT NULL,
         origin_id uuid REFERENCES games,
         origin_version integer,
@@ -31,13 +46,18 @@ export class CreateGames implements MigrationInterface {
         turn integer NOT NULL,
         waiting_on text[] NOT NULL,
         outcome json,
-        computer_to_play boolean NOT NULL,
+        computer_to_play boolean NOT NULL DEFAULT false,
+        deadline timestamptz,
+        missed text[] NOT NULL DEFAULT '{}',
+        idle_deadlines integer NOT NULL DEFAULT 0,
         played_at timestamptz NOT NULL,
         created_at timestamptz NOT NULL DEFAULT now()
       );
       CREATE INDEX games_by_host ON games (host_id);
       CREATE INDEX games_by_origin ON games (origin_id);
       CREATE INDEX games_for_computers ON games (id) WHERE computer_to_play;
+      CREATE INDEX games_by_deadline ON games (deadline) WHERE deadline IS NOT NULL;
+      CREATE INDEX games_in_the_lobby ON games (played_at) WHERE public AND outcome IS NULL;
 
       CREATE TABLE seats (
         game_id uuid NOT NULL REFERENCES games,

@@ -11,7 +11,6 @@ import { malformed, ProblemError, problemOf } from './problem';
 
 const HEADERS_BY_STATUS: Partial<Record<number, Record<string, string>>> = {
   [HttpStatus.UNAUTHORIZED]: { 'WWW-Authenticate': 'Bearer' },
-  [HttpStatus.TOO_MANY_REQUESTS]: { 'Retry-After': '1' },
   [HttpStatus.SERVICE_UNAVAILABLE]: { 'Retry-After': '1' },
 };
 
@@ -26,6 +25,7 @@ export class ProblemFilter implements ExceptionFilter {
       return;
     }
     response.status(problem.status).set(HEADERS_BY_STATUS[problem.status] ?? {});
+    if (problem.retryAfter) response.set('Retry-After', String(problem.retryAfter));
     response.type('application/problem+json').json(problem);
   }
 }

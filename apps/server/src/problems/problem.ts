@@ -11,7 +11,7 @@ export class ProblemError extends Error {
     readonly status: HttpStatus,
     readonly code: string,
     detail: string,
-    readonly fields: Pick<Problem, 'line' | 'soundThrough'> = {},
+    readonly fields: Pick<Problem, 'line' | 'soundThrough' | 'retryAfter'> = {},
   ) {
     super(detail);
   }

@@ -23,7 +23,7 @@ export class ListSavesHandler implements IQueryHandler<ListSaves> {
 
   async execute({ user, gameId }: ListSaves): Promise<SaveList> {
     if (gameId === undefined) return { saves: await savesOfUser(this.store.manager, user.id) };
-    const { stream } = await this.games.seenBy(user, gameId);
+    const { stream } = await this.games.playedBy(user, gameId);
     return { saves: await savesOfGames(this.store.manager, [stream.id]) };
   }
 }

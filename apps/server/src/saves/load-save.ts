@@ -26,7 +26,7 @@ export class LoadSaveHandler implements ICommandHandler<LoadSave> {
 
   async execute({ user, saveId, key }: LoadSave): Promise<LoadedGame> {
     const { gameId, version } = await findSave(this.store.manager, saveId);
-    const origin = await this.games.seenBy(user, gameId);
+    const origin = await this.games.playedBy(user, gameId);
     const attempt = { key, userId: user.id, request: ['load', saveId] };
     const { id } = await this.brancher.branch(user, origin, { kind: 'load', version }, attempt);
     return { id };

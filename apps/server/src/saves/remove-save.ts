@@ -24,7 +24,7 @@ export class RemoveSaveHandler implements ICommandHandler<RemoveSave> {
 
   async execute({ user, saveId }: RemoveSave): Promise<void> {
     const save = await findSave(this.store.manager, saveId);
-    await this.games.seenBy(user, save.gameId);
+    await this.games.playedBy(user, save.gameId);
     await this.store.manager.delete(SaveRecord, save.id);
   }
 }

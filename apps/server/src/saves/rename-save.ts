@@ -25,7 +25,7 @@ export class RenameSaveHandler implements ICommandHandler<RenameSave> {
 
   async execute({ user, saveId, name }: RenameSave): Promise<Save> {
     const save = await findSave(this.store.manager, saveId);
-    await this.games.seenBy(user, save.gameId);
+    await this.games.playedBy(user, save.gameId);
     await this.store.manager.update(SaveRecord, save.id, { name });
     return { ...save, name };
   }

@@ -4,6 +4,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
 import { requireStarted, requireUnpaused } from '../games/access';
 import { Games } from '../games/games';
+import { RateLimits } from '../limits/rate-limits';
 import { Idempotency } from '../storage/idempotency';
 import { writeSave } from './writing';
 
@@ -24,10 +25,12 @@ export class SaveGameHandler implements ICommandHandler<SaveGame> {
     private readonly games: Games,
     private readonly states: StateCache,
     private readonly idempotency: Idempotency,
+    private readonly limits: RateLimits,
   ) {}
 
   async execute({ user, gameId, name, key }: SaveGame): Promise<CreatedSave> {
-    const game = await this.games.seenBy(user, gameId);
+    await this.limits.count('command', user.id);
+    const game = await this.games.playedBy(user, gameId);
     requireStarted(game);
     requireUnpaused(game);
     const position = await this.states.current(game.stream);

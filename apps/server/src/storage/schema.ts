@@ -4,6 +4,7 @@ import { TurnFiguresRecord } from '../chronicle/turn-figures';
 import { ReasonRecord } from '../computers/reasons';
 import { GameRecord, SeatRecord } from '../games/records';
 import { CreateGames } from '../migrations/create-games';
+import { CreateOnlinePlay } from '../migrations/create-online-play';
 import { SaveRecord } from '../saves/save-record';
 import { IdempotencyRecord } from './idempotency';
 
@@ -18,5 +19,5 @@ export const SERVER_SCHEMA: Schema = {
     TurnFiguresRecord,
     IdempotencyRecord,
   ],
-  migrations: [CreateGames],
+  migrations: [CreateGames, CreateOnlinePlay],
 };

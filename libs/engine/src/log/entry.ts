@@ -5,16 +5,20 @@ import type { AnyGame, GameCommand, GameEvent, Side, Upcaster } from '../game';
 
 /** The actor of what no side ordered: starting a game, and loading one. */
 export const HOST = 'host';
+/** The actor that ends a phase at its deadline. */
+export const CLOCK = 'clock';
 
 /** The events that the engine writes itself. No game's `evolve` or `reveal` is shown them. */
 export type EngineEvent =
   /** The log goes on in a new game, with new dice. */
   | { readonly type: 'Resumed'; readonly data: object }
   /** An order was taken back, and the game stands as it did at version `to`. */
-  | { readonly type: 'Rewound'; readonly data: { readonly to: number } };
+  | { readonly type: 'Rewound'; readonly data: { readonly to: number } }
+  /** The deadline came while the game waited on these sides. What the rules make of that follows. */
+  | { readonly type: 'TimeRanOut'; readonly data: { readonly sides: readonly Side[] } };
 
 export function isEngineEvent(event: GameEvent): event is EngineEvent {
-  return event.type === 'Resumed' || event.type === 'Rewound';
+  return event.type === 'Resumed' || event.type === 'Rewound' || event.type === 'TimeRanOut';
 }
 
 /** Why a run of events happened. The first of them carries it. */

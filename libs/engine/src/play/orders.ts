@@ -1,7 +1,7 @@
 import { accept, type Decision, refuse } from '../decision';
 import type { Dice } from '../dice/dice';
 import type { AnyGame, GameCommand, GameEvent, Side } from '../game';
-import type { EngineEvent } from '../log/entry';
+import { CLOCK, type EngineEvent } from '../log/entry';
 import type { Position } from './position';
 
 /** The engine's own command, in every game: takes back the side's latest order. */
@@ -12,6 +12,9 @@ export interface Order {
   readonly command: GameCommand;
 }
 
+/** The clock's one order. */
+export const TIME_UP: Order = { actor: CLOCK, command: { type: 'TimeUp', data: {} } };
+
 export function decideOrder(
   game: AnyGame,
   position: Position,
@@ -20,8 +23,14 @@ export function decideOrder(
 ): Decision<GameEvent> {
   if (game.outcome(position.state))
     return refuse('game-over', 'This game is over. Load its last save to play on.');
+  if (order.actor === CLOCK) return decideTimeUp(game, position, dice);
   if (order.command.type === UNDO.type) return decideUndo(game, position, order.actor);
   return game.decide(position.state, order.actor, order.command, dice);
+}
+
+function decideTimeUp(game: AnyGame, { state }: Position, dice: Dice): Decision<GameEvent> {
+  const ranOut: EngineEvent = { type: 'TimeRanOut', data: { sides: game.waitingOn(state) } };
+  return accept(ranOut, ...game.timeUp(state, dice));
 }
 
 export function decideUndo(game: AnyGame, { trail }: Position, side: Side): Decision<EngineEvent> {

@@ -29,6 +29,7 @@ export const race: Game<Race, Command, Event, Race, { finish: number }> = {
     ['roller', { plan: () => [{ command: { type: 'Roll', data: {} }, reason: 'It is faster.' }] }],
   ]),
   pass: { type: 'Step', data: {} },
+  standIn: 'roller',
   readOptions: ({ finish = 20 }) =>
     typeof finish === 'number' ? pass({ finish }) : refuse('bad-option', 'The finish is a number.'),
   start: ({ sides, options }) => [{ type: 'RaceStarted', data: { sides, finish: options.finish } }],
@@ -38,6 +39,7 @@ export const race: Game<Race, Command, Event, Race, { finish: number }> = {
     if (side !== mover(state)) return refuse('not-your-turn', 'Wait for your turn.');
     return accept({ type: 'Advanced', data: { side, by: command.type === 'Roll' ? dice.below(6) + 1 : 1 } });
   },
+  timeUp: (state) => [{ type: 'Advanced', data: { side: mover(state), by: 0 } }],
   resume: () => [],
   evolve(state, { type, data }) {
     if (type === 'RaceStarted') {
@@ -58,6 +60,7 @@ export const race: Game<Race, Command, Event, Race, { finish: number }> = {
   hasSecrets: (state) => state.whispering,
   isFinal: (event) => event.type === 'Advanced',
   figures: (state) => state.sides.map((side) => ({ side, figures: { squares: state.scores[side] } })),
+  isChatOpen: (state) => !state.whispering,
   waitingOn: (state) => (winners(state).length > 0 ? [] : [mover(state)]),
   inPlay: (state) => state.sides,
   phase: (state) => `move-${state.moves}`,

@@ -27,7 +27,10 @@ export async function* linesOf(chunks: ByteChunks, longest: number): AsyncGenera
         number++;
       }
       unfinished += part;
-      if (unfinished.length > longest) return yield { number };
+      if (unfinished.length > longest) {
+        yield { number };
+        return;
+      }
     }
   }
   if (unfinished.trim() !== '') yield { number, text: unfinished };

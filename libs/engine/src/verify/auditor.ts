@@ -1,6 +1,15 @@
 import { promiseOf } from '../dice/keys';
 import type { AnyGame, GameEvent, Setup } from '../game';
-import { canonical, type Cause, currentSchema, eventOf, hashOf, HOST, type LogEntry } from '../log/entry';
+import {
+  canonical,
+  type Cause,
+  CLOCK,
+  currentSchema,
+  eventOf,
+  hashOf,
+  HOST,
+  type LogEntry,
+} from '../log/entry';
 import { advance, BEFORE_THE_START, type Position } from '../play/position';
 import { decideAgain } from './decide-again';
 import { fromTheFuture, LogFault } from './fault';
@@ -79,7 +88,7 @@ export class Auditor {
   }
 
   private checkActorAndKey({ actor, key }: Cause, version: number): void {
-    if (actor !== HOST && !this.setup.sides.includes(actor))
+    if (![HOST, CLOCK, ...this.setup.sides].includes(actor))
       throw new LogFault(`Event ${version} was ordered by a side with no seat.`);
     if (key !== undefined && promiseOf(key) !== this.promise) {
       throw new LogFault(`Event ${version} rolled other dice than the log had promised.`);

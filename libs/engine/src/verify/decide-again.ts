@@ -3,8 +3,8 @@ import { diceFromSeed } from '../dice/cipher-dice';
 import type { Dice } from '../dice/dice';
 import { SealedDice } from '../dice/keys';
 import type { AnyGame, GameEvent } from '../game';
-import { canonical, type Cause, HOST } from '../log/entry';
-import { decideOrder, decideResume, UNDO } from '../play/orders';
+import { canonical, type Cause, CLOCK, HOST } from '../log/entry';
+import { decideOrder, decideResume, TIME_UP, UNDO } from '../play/orders';
 import type { Position } from '../play/position';
 import { prepareSetup } from '../play/setup';
 import { RESUME, startCommand } from '../play/steps';
@@ -40,8 +40,11 @@ function orderAgain(
 ): Decision<GameEvent> {
   if (actor === HOST)
     return canonical(command) === canonical(RESUME) ? accept(...decideResume(game, before)) : malformed();
-  if (canonical(command) !== canonical(UNDO) && !game.isWellFormed(command)) return malformed();
-  return decideOrder(game, before, { actor, command }, dice);
+  const isWellFormed =
+    actor === CLOCK
+      ? canonical(command) === canonical(TIME_UP.command)
+      : canonical(command) === canonical(UNDO) || game.isWellFormed(command);
+  return isWellFormed ? decideOrder(game, before, { actor, command }, dice) : malformed();
 }
 
 function malformed(): Decision<GameEvent> {

@@ -5,7 +5,7 @@ import { evolve } from './evolve';
 
 /** The events of a command so far, for a rule whose later steps depend on its earlier ones. */
 export class Course {
-  private readonly events: RomeEvent[] = [];
+  readonly events: RomeEvent[] = [];
 
   constructor(private current: Campaign) {}
 

@@ -1,4 +1,4 @@
-import { type Decision, refuse } from '@annales/engine';
+import { accept, type Decision, refuse } from '@annales/engine';
 import { type Campaign, seatsInPlay } from '../campaign/campaign';
 import type { RomeOrders } from '../campaign/commands';
 import { Course } from '../campaign/course';
@@ -11,9 +11,13 @@ import { checkVictory, isOver } from '../victory/victory';
 export const MOST_YEARS_SKIPPED = 100;
 
 export function endTurn(campaign: Campaign): Decision<RomeEvent> {
+  return accept(...turnsEnd(campaign));
+}
+
+export function turnsEnd(campaign: Campaign): readonly RomeEvent[] {
   const course = new Course(campaign);
   passTheTurn(course);
-  return course.accept();
+  return course.events;
 }
 
 export function skipYears(campaign: Campaign, { years }: RomeOrders['SkipYears']): Decision<RomeEvent> {

@@ -25,7 +25,7 @@ export class RecoverGameHandler implements ICommandHandler<RecoverGame> {
 
   async execute({ gameId, key }: RecoverGame): Promise<RecoveredGame> {
     const origin = await this.games.find(gameId);
-    const { damage, stream, hostId, seats } = origin;
+    const { damage, stream, hostId } = origin;
     if (!damage) throw againstTheRules('not-damaged', 'This game is sound, and needs no recovery.');
     if (damage.soundThrough === 0) {
       throw againstTheRules(
@@ -35,11 +35,7 @@ export class RecoverGameHandler implements ICommandHandler<RecoverGame> {
     }
     const from = await this.store.positionAt(stream, damage.soundThrough);
     const attempt = { key, request: ['recover', gameId] };
-    const { id, version } = await this.brancher.fork(
-      origin,
-      { kind: 'branch', from, hostId, seats },
-      attempt,
-    );
+    const { id, version } = await this.brancher.fork(origin, { kind: 'branch', from, hostId }, attempt);
     return { id, version };
   }
 }

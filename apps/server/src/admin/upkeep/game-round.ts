@@ -86,9 +86,9 @@ export class GameRound {
     stopper.signal.throwIfAborted();
     await this.visit({ gameId, signal: stopper.signal, onVersion, report }).catch((error: unknown) => {
       if (stopper.signal.aborted || isDatabaseAway(error)) throw error;
-      if (error instanceof DamagedStream) return report('damaged', error.damage.reason);
       logFailure(`Game ${gameId} could not be gone through`, error);
-      report('failed', messageOf(error));
+      if (error instanceof DamagedStream) report('damaged', error.damage.reason);
+      else report('failed', messageOf(error));
     });
     onVersion(version);
     tally.gamesDone += 1;

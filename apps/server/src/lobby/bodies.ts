@@ -1,0 +1,14 @@
+import type { SeatClaim } from '@annales/client';
+import { Optional, TextField } from '../input/fields';
+
+export class InvitationBody {
+  @Optional() @TextField('As given to the host. A public game needs none.') readonly invitation?: string;
+}
+
+export class TakeSeatBody extends InvitationBody implements SeatClaim {
+  @Optional() @TextField('The first open seat, if left out') readonly side?: string;
+}
+
+export class GiveSeatBody {
+  @TextField('`open`, the name of a computer player, or before the start `me`') readonly player!: string;
+}

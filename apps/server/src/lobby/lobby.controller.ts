@@ -1,0 +1,52 @@
+import type { GameList, GameSummary } from '@annales/client';
+import { Body, Controller, Delete, Get, HttpStatus, Param, Patch, Post } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { Caller } from '../accounts/sign-in.guard';
+import type { User } from '../accounts/tokens';
+import { SettingsBody } from '../games/bodies';
+import { GAME_LIST, GAME_SUMMARY } from '../games/replies';
+import { Replies } from '../http/replies';
+import { InvitationBody } from './bodies';
+import { CancelGame } from './cancel-game';
+import { ChangeSettings } from './change-settings';
+import { ListPublicGames } from './list-public-games';
+import { PreviewGame } from './preview-game';
+import { Spectate } from './spectate';
+
+@Controller('api')
+export class LobbyController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Get('lobby')
+  @Replies(HttpStatus.OK, GAME_LIST, 'The public games that can be joined or watched')
+  list(@Caller() user: User): Promise<GameList> {
+    return this.queries.execute(new ListPublicGames(user));
+  }
+
+  @Post('games/:id/preview')
+  @Replies(HttpStatus.OK, GAME_SUMMARY, 'What an invitation leads to; a POST, to keep it out of the address')
+  preview(@Caller() user: User, @Param('id') id: string, @Body() body: InvitationBody): Promise<GameSummary> {
+    return this.queries.execute(new PreviewGame(user, id, body.invitation));
+  }
+
+  @Post('games/:id/spectators')
+  @Replies(HttpStatus.NO_CONTENT, undefined, 'Watch a game, where its host allows')
+  spectate(@Caller() user: User, @Param('id') id: string, @Body() body: InvitationBody): Promise<void> {
+    return this.commands.execute(new Spectate(user, id, body.invitation));
+  }
+
+  @Patch('games/:id')
+  @Replies(HttpStatus.NO_CONTENT, undefined, 'Change the settings of a game that you host')
+  change(@Caller() user: User, @Param('id') id: string, @Body() body: SettingsBody): Promise<void> {
+    return this.commands.execute(new ChangeSettings(user, id, body));
+  }
+
+  @Delete('games/:id')
+  @Replies(HttpStatus.NO_CONTENT, undefined, 'Cancel a game that you host, before it starts')
+  cancel(@Caller() user: User, @Param('id') id: string): Promise<void> {
+    return this.commands.execute(new CancelGame(user, id));
+  }
+}
