@@ -5,6 +5,10 @@ import { type Browser, chromium } from 'playwright-core';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update'];
 
+/** A name for loopback that the browser does not trust, like an address on a home network. */
+export const HOME_HOST = 'annales.test';
+const LOCAL = [`--host-resolver-rules=MAP ${HOME_HOST} 127.0.0.1`, '--no-proxy-server'];
+
 /** The browser that `CHROMIUM` names, or else the first one on the path. */
 export function findChromium(): string | undefined {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
@@ -18,5 +22,5 @@ export async function launchChromium(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath)
     throw new Error('Chromium is not on the path. Install it, or set CHROMIUM to its program.');
-  return chromium.launch({ executablePath, args: QUIET });
+  return chromium.launch({ executablePath, args: [...QUIET, ...LOCAL] });
 }

@@ -18,14 +18,22 @@ export interface MenuLink {
   readonly label: string;
 }
 
+/** How a game's seats are shown. */
+export type SeatKit = Pick<ReplayKit, 'sideName' | 'Emblem' | 'usualComputer'>;
+
 /** What the console needs of a game. Its screens are lazy, so that the main menu stays light. */
 export interface GameEntry {
+  /** What one game of it is called, such as "campaign". */
+  readonly noun: string;
   readonly start: MenuLink;
+  /** Where to start one with seats for other people. */
+  readonly hostPath: string;
   readonly extras: readonly MenuLink[];
   readonly routes: readonly RouteObject[];
   /** Where the game is played. */
   readonly Table: ComponentType<TableProps>;
   /** A line by which to know a game or a save in a list. */
   readonly Digest: ComponentType<DigestProps>;
+  readonly loadSeatKit: () => Promise<SeatKit>;
   readonly loadReplayKit: () => Promise<ReplayKit>;
 }

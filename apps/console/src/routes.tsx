@@ -1,9 +1,11 @@
 import { Outlet, type RouteObject, ScrollRestoration } from 'react-router';
+import { SessionGate } from './account/session-gate';
 import { Crashed, NotFound } from './frame/dead-ends';
 import { Loading } from './frame/states';
 import { DropZone } from './logs/drop-zone';
 import { Credits } from './menu/credits';
 import { MainMenu } from './menu/main-menu';
+import { onlineRoutes } from './online/routes';
 import { GAMES } from './registry';
 import { chronicleRoutes } from './replay/routes';
 
@@ -11,7 +13,9 @@ export const routes: RouteObject[] = [
   {
     element: (
       <>
-        <Outlet />
+        <SessionGate>
+          <Outlet />
+        </SessionGate>
         <DropZone />
         <ScrollRestoration />
       </>
@@ -23,14 +27,20 @@ export const routes: RouteObject[] = [
       { path: '/load', lazy: { Component: async () => (await import('./menu/load-page')).LoadPage } },
       { path: '/credits', Component: Credits },
       {
-        path: '/games/:gameId',
-        lazy: { Component: async () => (await import('./play/game-screen')).GameScreen },
+        lazy: { Component: async () => (await import('./online/tidings/tidings')).Tidings },
+        children: [
+          {
+            path: '/games/:gameId',
+            lazy: { Component: async () => (await import('./play/game-screen')).GameScreen },
+          },
+          ...onlineRoutes,
+          ...chronicleRoutes,
+        ],
       },
       {
         path: '/admin/*',
         lazy: { Component: async () => (await import('./admin/admin-console')).AdminConsole },
       },
-      ...chronicleRoutes,
       ...[...GAMES.values()].flatMap((game) => game.routes),
       { path: '*', Component: NotFound },
     ],

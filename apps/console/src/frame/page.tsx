@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { ButtonLink } from './button';
 import styles from './page.module.css';
+import { TabTitle } from './tab-title';
 
 interface PageProps {
   readonly title: string;
@@ -23,7 +24,7 @@ export function Page({
 }: PageProps): ReactElement {
   return (
     <div className={styles.desk}>
-      <title>{`${title} · Annales`}</title>
+      <TabTitle>{title}</TabTitle>
       <main className={clsx(styles.leaf, styles[size])}>
         <header className={styles.head}>
           <ButtonLink variant="quiet" size="small" className={styles.back} to={back.to}>

@@ -1,10 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import laurels from '~icons/game-icons/laurels';
+import { Badge } from '../frame/badge';
 import { ButtonLink } from '../frame/button';
 import { Icon } from '../frame/icon';
 import { Flourish } from '../frame/page';
 import { Refusal } from '../frame/states';
+import { TabTitle } from '../frame/tab-title';
+import { ACCOUNT_PATH, LOBBY_PATH, MY_GAMES_PATH } from '../online/paths';
+import { isCalling, mostPressing } from '../online/standing';
 import { GAMES } from '../registry';
 import { IMPORT_PATH } from '../replay/paths';
 import { canBePlayed, GameDigest, mySides } from './game-digest';
@@ -13,17 +17,19 @@ import { gamesQuery } from './queries';
 
 export function MainMenu(): ReactElement {
   const games = useQuery(gamesQuery);
-  const latest = games.data?.find(canBePlayed);
+  const playable = games.data?.filter(canBePlayed) ?? [];
+  const latest = mostPressing(playable);
   const entries = [...GAMES.values()];
   const extras = [
     ...entries.flatMap((entry) => entry.extras),
     { to: IMPORT_PATH, label: 'Import' },
+    { to: ACCOUNT_PATH, label: 'Account' },
     { to: '/credits', label: 'Credits' },
   ];
 
   return (
     <div className={styles.plate}>
-      <title>Annales</title>
+      <TabTitle />
       <div className={styles.world} />
       <main className={styles.cartouche}>
         <span className={styles.crest}>
@@ -48,9 +54,15 @@ export function MainMenu(): ReactElement {
               {start.label}
             </ButtonLink>
           ))}
-          <ButtonLink size="large" to="/load">
-            Load
+          <ButtonLink size="large" to={LOBBY_PATH}>
+            Play online
           </ButtonLink>
+          <div className={styles.pair}>
+            <ButtonLink to={MY_GAMES_PATH}>
+              My games <Badge count={playable.filter(isCalling).length} of="waiting on you" />
+            </ButtonLink>
+            <ButtonLink to="/load">Load</ButtonLink>
+          </div>
           <div className={styles.extras}>
             {extras.map(({ to, label }) => (
               <ButtonLink key={to} variant="quiet" to={to}>

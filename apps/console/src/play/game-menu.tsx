@@ -4,6 +4,9 @@ import { Link } from 'react-router';
 import bars from '~icons/game-icons/hamburger-menu';
 import { Button } from '../frame/button';
 import { Icon } from '../frame/icon';
+import { MY_GAMES_PATH } from '../online/paths';
+import { isSpectator } from '../online/standing';
+import { useCompany } from '../online/table/company';
 import { historyPath, logPath, replayPath } from '../replay/paths';
 import { useSetting } from '../session/settings';
 import styles from './game-menu.module.css';
@@ -17,6 +20,7 @@ interface GameMenuProps {
 }
 
 export function GameMenu(props: GameMenuProps): ReactElement {
+  const { game, showPlayers } = useCompany();
   const [saving, setSaving] = useState(false);
   const trigger = useRef<HTMLButtonElement>(null);
 
@@ -35,22 +39,32 @@ export function GameMenu(props: GameMenuProps): ReactElement {
           </Button>
         </DropdownMenu.Trigger>
         <DropdownMenu.Content className={styles.menu} align="end" sideOffset={6}>
-          <DropdownMenu.Item className={styles.item} onSelect={() => setSaving(true)}>
-            Save
+          {!isSpectator(game) && (
+            <DropdownMenu.Item className={styles.item} onSelect={() => setSaving(true)}>
+              Save
+            </DropdownMenu.Item>
+          )}
+          <DropdownMenu.Item className={styles.item} onSelect={() => showPlayers(trigger.current)}>
+            Players
           </DropdownMenu.Item>
           <DropdownMenu.Item className={styles.item} asChild>
             <Link to={replayPath(props.gameId)}>Replay</Link>
           </DropdownMenu.Item>
-          <DropdownMenu.Item className={styles.item} asChild>
-            <Link to={historyPath(props.gameId)}>Branches</Link>
-          </DropdownMenu.Item>
+          {!isSpectator(game) && (
+            <DropdownMenu.Item className={styles.item} asChild>
+              <Link to={historyPath(props.gameId)}>Branches</Link>
+            </DropdownMenu.Item>
+          )}
           <DropdownMenu.Item className={styles.item} asChild>
             <Link to={logPath(props.gameId)}>Export or verify</Link>
           </DropdownMenu.Item>
           <DropdownMenu.Item className={styles.item} asChild>
+            <Link to={MY_GAMES_PATH}>My games</Link>
+          </DropdownMenu.Item>
+          <DropdownMenu.Item className={styles.item} asChild>
             <Link to="/">Main menu</Link>
           </DropdownMenu.Item>
-          <DropdownMenu.Separator className={styles.rule} />
+          {Object.keys(props.settings).length > 0 && <DropdownMenu.Separator className={styles.rule} />}
           {Object.entries(props.settings).map(([name, label]) => (
             <Setting key={name} name={name} label={label} />
           ))}

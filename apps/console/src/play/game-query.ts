@@ -1,6 +1,7 @@
 import type { GameDetail } from '@annales/client';
 import { api } from '../session/api';
 import { queryClient } from '../session/query-client';
+import { setServerClock } from '../session/server-clock';
 
 interface GameQuery {
   readonly queryKey: readonly string[];
@@ -9,7 +10,13 @@ interface GameQuery {
 }
 
 export function gameQuery(gameId: string): GameQuery {
-  return { queryKey: ['game', gameId], queryFn: () => api.game(gameId), gcTime: 0 };
+  return { queryKey: ['game', gameId], queryFn: () => readGame(gameId), gcTime: 0 };
+}
+
+async function readGame(gameId: string): Promise<GameDetail> {
+  const game = await api.game(gameId);
+  setServerClock(game.now);
+  return game;
 }
 
 /** Brings the game on screen up to a version. A failure is left on the query, and mended on reconnecting. */

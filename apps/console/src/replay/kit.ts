@@ -40,7 +40,7 @@ export interface RegionPanelProps {
 export interface ReplayKit {
   /** Event types that make no sentence, and are too many to fetch. */
   readonly except: readonly string[];
-  /** Is given the game's own events from its first, and any view of it. */
+  /** Is given the game's own events and each `TimeRanOut` from its first, and any view of it. */
   readonly tell: (events: readonly RevealedEvent[], view: unknown) => Telling[];
   readonly Map: ComponentType<ReplayMapProps>;
   readonly hasRegion: (view: unknown, region: string) => boolean;

@@ -8,12 +8,15 @@ export interface Passage extends Telling {
   readonly undone: boolean;
 }
 
-const ENGINE_SENTENCES: Readonly<Record<EngineEvent['type'], string>> = {
+/** `TimeRanOut` is left to the game, which knows how to name its sides. */
+type Housekeeping = Exclude<EngineEvent, { type: 'TimeRanOut' }>;
+
+const ENGINE_SENTENCES: Readonly<Record<Housekeeping['type'], string>> = {
   Resumed: 'The game went on from here, with fresh dice.',
   Rewound: 'An order was taken back.',
 };
 
-function isEngines(event: RevealedEvent): event is RevealedEvent<EngineEvent> {
+function isEngines(event: RevealedEvent): event is RevealedEvent<Housekeeping> {
   return Object.hasOwn(ENGINE_SENTENCES, event.type);
 }
 

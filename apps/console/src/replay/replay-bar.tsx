@@ -6,6 +6,7 @@ import bars from '~icons/game-icons/hamburger-menu';
 import { Button, ButtonLink } from '../frame/button';
 import { Icon } from '../frame/icon';
 import { BranchDialog } from '../history/branch-dialog';
+import { isSpectator } from '../online/standing';
 import menu from '../play/game-menu.module.css';
 import { gamePath, historyPath, logPath } from './paths';
 import { useReplay } from './replay';
@@ -26,15 +27,17 @@ export function ReplayBar(): ReactElement {
       </div>
       <ViewAs />
       <div className={styles.actions}>
-        <Button
-          variant="primary"
-          onClick={() => {
-            playback.pause();
-            setBranching(true);
-          }}
-        >
-          Play from here
-        </Button>
+        {!isSpectator(game) && (
+          <Button
+            variant="primary"
+            onClick={() => {
+              playback.pause();
+              setBranching(true);
+            }}
+          >
+            Play from here
+          </Button>
+        )}
         <Menu gameId={game.id} />
       </div>
       {branching && (

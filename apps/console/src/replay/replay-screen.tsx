@@ -2,6 +2,7 @@ import type { Stretch } from '@annales/client';
 import type { Side } from '@annales/engine';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Loading } from '../frame/states';
+import { TabTitle } from '../frame/tab-title';
 import { Unopened } from '../play/game-screen';
 import { passagesOf, placeAt } from './passages';
 import { type Place, usePlace } from './place';
@@ -61,7 +62,7 @@ function Replaying({ game, kit, place, seat, log }: ReplayingProps): ReactElemen
   if (!moment) return error ? <Unopened error={error} onRetry={retry} /> : <Loading />;
   return (
     <ReplayContext value={{ game, kit, place, seat, passages, version, index, moment, playback }}>
-      <title>{`Replay, ${kit.turnName(moment.turn)} · Annales`}</title>
+      <TabTitle>{`Replay, ${kit.turnName(moment.turn)}`}</TabTitle>
       <ReplayBoard error={error} onRetry={retry} />
     </ReplayContext>
   );

@@ -6,7 +6,9 @@ import { replayRoutes } from './replay/routes';
 const NEW_CAMPAIGN = '/rome/new';
 
 export const romeEntry: GameEntry = {
+  noun: 'campaign',
   start: { to: NEW_CAMPAIGN, label: 'New campaign' },
+  hostPath: `${NEW_CAMPAIGN}?online`,
   extras: [{ to: '/rome/lab', label: 'Battle lab' }],
   routes: [
     ...battleRoutes,
@@ -19,5 +21,6 @@ export const romeEntry: GameEntry = {
   ],
   Table: lazy(async () => ({ default: (await import('./campaign/campaign-screen')).CampaignScreen })),
   Digest: lazy(async () => ({ default: (await import('./digest')).Digest })),
+  loadSeatKit: async () => (await import('./setup/seat-kit')).seatKit,
   loadReplayKit: async () => (await import('./replay/kit')).romeKit,
 };

@@ -1,5 +1,6 @@
 import { ProblemError } from '@annales/client';
-import { QueryClient } from '@tanstack/react-query';
+import { QueryClient, type QueryKey } from '@tanstack/react-query';
+import { onTokenChange } from './guest';
 
 const RETRIES = 2;
 
@@ -14,3 +15,11 @@ export const queryClient = new QueryClient({
     mutations: { networkMode: 'always' },
   },
 });
+
+onTokenChange(() => void queryClient.resetQueries());
+
+/** A fetch under way may have set out before the change, so it is never joined. */
+export async function readAgain(queryKey: QueryKey): Promise<void> {
+  await queryClient.cancelQueries({ queryKey });
+  await queryClient.invalidateQueries({ queryKey });
+}

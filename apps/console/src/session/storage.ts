@@ -23,11 +23,16 @@ export function remember(key: string, value: string): void {
   for (const listener of listeners) listener();
 }
 
-function subscribe(listener: () => void): () => void {
+/** Hears of every change, in this tab or another. */
+export function onRemember(listener: () => void): () => void {
   listeners.add(listener);
-  return () => listeners.delete(listener);
+  window.addEventListener('storage', listener);
+  return () => {
+    listeners.delete(listener);
+    window.removeEventListener('storage', listener);
+  };
 }
 
 export function useRecalled(key: string): string | undefined {
-  return useSyncExternalStore(subscribe, () => recall(key));
+  return useSyncExternalStore(onRemember, () => recall(key));
 }

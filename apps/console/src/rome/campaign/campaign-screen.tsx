@@ -7,10 +7,12 @@ import {
   seatsInPlay,
   yearOf,
 } from '@annales/rome';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Loading } from '../../frame/states';
+import { TabTitle } from '../../frame/tab-title';
 import type { TableProps } from '../../game-entry';
 import { mySides } from '../../menu/game-digest';
+import { isOnline, othersSides } from '../../online/standing';
 import { Unopened } from '../../play/game-screen';
 import { useLog } from '../../play/use-log';
 import { type Undo, useOrders } from '../../play/use-orders';
@@ -24,12 +26,14 @@ import { useScene } from '../rivals/use-scene';
 import { CampaignBoard } from './campaign-board';
 import { battleToShow, interludeOf, turnName, viewpointOf } from './interludes';
 import { TableContext } from './table';
+import { useOthersTurns } from './use-others-turns';
 import { usePlace } from './use-place';
 import { useSeen } from './use-seen';
 
 export function CampaignScreen({ game }: TableProps): ReactElement {
   const { data: log, error, refetch } = useLog<RomeEvent>(game.id, RECENT_YEARS);
-  if (log) return <CampaignTable game={game} log={log} />;
+  // Taking or giving up a seat is a fresh start: what the faction did under another hand is no news.
+  if (log) return <CampaignTable key={mySides(game).join()} game={game} log={log} />;
   return error ? <Unopened error={error} onRetry={() => void refetch()} /> : <Loading />;
 }
 
@@ -41,7 +45,10 @@ interface CampaignTableProps {
 function CampaignTable({ game, log }: CampaignTableProps): ReactElement {
   const mine = mySides(game);
   const [seen, see] = useSeen(game.id, game.view as Campaign);
-  const battle = battleToShow(log.events, mine, seen);
+  // Online, earlier battles may have been seen on another device, and the clock may be running.
+  const [foughtBefore] = useState(isOnline(game) ? (game.view as Campaign).battlesFought : 0);
+  const lastBattle = Math.max(seen.battle, foughtBefore);
+  const battle = battleToShow(log.events, mine, { ...seen, battle: lastBattle }, othersSides(game));
 
   // The board does not give away the end of a battle being shown, nor run on behind "Game lost".
   const telling = useScene(
@@ -50,6 +57,7 @@ function CampaignTable({ game, log }: CampaignTableProps): ReactElement {
     (shown) => battle !== undefined || interludeOf(shown, mine, seen)?.kind === 'lost',
   );
   const { campaign, version } = telling.scene;
+  useOthersTurns(game, telling.scene);
   const entries = useRecentEntries(log.events, campaign, version);
 
   const watching = !seatsInPlay(campaign).some((seat) => mine.includes(seat));
@@ -73,7 +81,7 @@ function CampaignTable({ game, log }: CampaignTableProps): ReactElement {
 
   return (
     <TableContext value={{ game, campaign, faction, inCommand, watching, entries, orders, telling, place }}>
-      <title>{`${factionName(campaign.content, faction)}, ${yearOf(campaign.turn)} · Annales`}</title>
+      <TabTitle>{`${factionName(campaign.content, faction)}, ${yearOf(campaign.turn)}`}</TabTitle>
       <CampaignBoard
         briefed={seen.briefed === briefing}
         onBriefed={(briefed) => see({ briefed: briefed ? briefing : undefined })}

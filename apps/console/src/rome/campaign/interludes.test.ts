@@ -20,6 +20,10 @@ describe('the battles to show', () => {
   ])('are those that this browser began: after battle %s comes %s', (seen, next) => {
     expect(battleToShow(log, ['romans'], { ...nothing, battle: seen })).toBe(next);
   });
+
+  it('include those that another person began against it, but not against anyone else', () => {
+    expect(battleToShow(log, ['romans'], { ...nothing, battle: 1 }, ['gauls'])).toBe(3);
+  });
 });
 
 describe('the interlude', () => {

@@ -23,15 +23,17 @@ export function turnName({ turn, active }: Campaign): string {
   return `turn-${turn}-${active}`;
 }
 
-/** The earliest invasion by one of these factions whose battle has not been shown. */
+/** The earliest invasion by one of `mine`, or of one by other `people`, whose battle has not been shown. */
 export function battleToShow(
   events: readonly LoggedEvent[],
   mine: readonly string[],
   seen: Seen,
+  people: readonly string[] = [],
 ): number | undefined {
   for (const { type, data } of events) {
     if (type !== 'BattleBegan' || data.battle <= seen.battle) continue;
-    if (mine.includes(foesIn(data).attacker)) return data.battle;
+    const { attacker, defender } = foesIn(data);
+    if (mine.includes(attacker) || (mine.includes(defender) && people.includes(attacker))) return data.battle;
   }
   return undefined;
 }

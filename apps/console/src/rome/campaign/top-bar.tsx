@@ -6,6 +6,7 @@ import coins from '~icons/game-icons/two-coins';
 import { Button } from '../../frame/button';
 import { Icon } from '../../frame/icon';
 import { Meter } from '../../frame/meter';
+import { CompanyBar } from '../../online/table/company-bar';
 import { GameMenu } from '../../play/game-menu';
 import { Roundel } from '../heraldry';
 import { percent, signed } from '../wording';
@@ -15,7 +16,21 @@ import styles from './top-bar.module.css';
 
 const SETTINGS = { 'unspent-warning': 'Warn of unspent gold', 'letter-keys': 'N for the next army' };
 
-export function TopBar({ onShowRealm }: { readonly onShowRealm: () => void }): ReactElement {
+interface TopBarProps {
+  readonly onShowRealm: () => void;
+}
+
+export function TopBar({ onShowRealm }: TopBarProps): ReactElement {
+  const { campaign } = useTable();
+  return (
+    <>
+      <RealmBar onShowRealm={onShowRealm} />
+      <CompanyBar waitingOn={isOver(campaign) ? [] : [campaign.active]} />
+    </>
+  );
+}
+
+function RealmBar({ onShowRealm }: TopBarProps): ReactElement {
   const { game, campaign, faction, watching, telling, place } = useTable();
   const name = factionName(campaign.content, faction);
   const year = yearOf(campaign.turn);
@@ -62,7 +77,7 @@ export function TopBar({ onShowRealm }: { readonly onShowRealm: () => void }): R
         ) : (
           <EndTurn />
         )}
-        <GameMenu settings={SETTINGS} gameId={game.id} suggestedName={`${name}, ${year}`} />
+        <GameMenu settings={watching ? {} : SETTINGS} gameId={game.id} suggestedName={`${name}, ${year}`} />
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { RevealedEvent } from '@annales/engine';
 import { type Content, type DataOf, INDEPENDENTS, type RomeEvent } from '@annales/rome';
+import { sidesOutOfTime } from '../../play/out-of-time';
 import { type Foes, sentenceOf } from './sentences';
 
 export type LoggedEvent = RevealedEvent<RomeEvent>;
@@ -45,7 +46,7 @@ export function entriesOf(events: readonly LoggedEvent[], content: Content): Ent
 
 function subjectOf(event: LoggedEvent, foes?: Foes): string | undefined {
   if (event.type === 'BattleEnded') return event.data.result === 'defender' ? foes?.defender : foes?.attacker;
-  return 'faction' in event.data ? event.data.faction : undefined;
+  return 'faction' in event.data ? event.data.faction : sidesOutOfTime(event)[0];
 }
 
 function invadedIn({ type, data }: LoggedEvent, foes?: Foes): string | undefined {

@@ -52,6 +52,18 @@ describe('the news that opens a turn', () => {
     ).toEqual(['The Romans found the way blocked, and halted Hastati in Etruria.']);
   });
 
+  it('tells a faction that the clock ended its last turn, but not that it ended another’s', () => {
+    const late = (side: string): [string, object] => ['TimeRanOut', { sides: [side] }];
+    const round = [
+      turnOf('gauls', 1),
+      late('gauls'),
+      turnOf('romans', 1),
+      late('romans'),
+      turnOf('gauls', 2),
+    ];
+    expect(news('gauls', ...round)).toEqual(['The Gauls ran out of time.']);
+  });
+
   it('does not tell a lone faction of its own conquests', () => {
     const events = [
       turnOf('romans', 1),

@@ -1,3 +1,4 @@
+import { sidesOutOfTime } from '../../play/out-of-time';
 import type { Entry } from './entries';
 
 const AFFAIRS_OF_ALL = ['ProvinceConquered', 'FactionEliminated', 'EaglesLost', 'EaglesRecovered'];
@@ -5,7 +6,7 @@ const AFFAIRS_OF_ONE = ['TaxCollected', 'UnitTrained'];
 
 /** What a faction should hear as its turn opens, in order of concern. */
 export interface News {
-  /** Invasions of its land, and its marches that were blocked. */
+  /** Invasions of its land, its marches that were blocked, and a turn that the clock ended. */
   readonly alarms: readonly Entry[];
   /** Its tax and recruits. */
   readonly home: readonly Entry[];
@@ -33,10 +34,11 @@ export function newsFor(faction: string, entries: readonly Entry[]): News {
     .filter((entry) => entry.faction === faction && AFFAIRS_OF_ONE.includes(entry.event.type));
   const wars = othersBegan < 0 ? [] : earlier.slice(othersBegan).filter(isWarNews);
   const isOwn = (entry: Entry): boolean => (entry.invaded ?? entry.faction) === faction;
-  const isBlocked = ({ event }: Entry): boolean => event.type === 'MarchHalted' && event.data.blocked;
+  const isSetback = ({ event }: Entry): boolean =>
+    event.type === 'MarchHalted' ? event.data.blocked : sidesOutOfTime(event).length > 0;
   const isFall = ({ event }: Entry): boolean => event.type === 'FactionEliminated';
   return {
-    alarms: [...wars, ...earlier.slice(lastOpening + 1).filter(isBlocked)].filter(isOwn),
+    alarms: [...wars, ...earlier.slice(lastOpening + 1).filter(isSetback)].filter(isOwn),
     home,
     abroad: wars.filter((entry) => !isOwn(entry)).sort((a, b) => Number(isFall(b)) - Number(isFall(a))),
   };

@@ -9,6 +9,7 @@ import {
   unitTypeOf,
   yearOf,
 } from '@annales/rome';
+import { sidesOutOfTime } from '../../play/out-of-time';
 import { capitalised, counted, TAX_NAMES, theFaction } from '../wording';
 
 /** Those who fight the battle under way. */
@@ -19,7 +20,8 @@ export interface Foes {
 
 /** Nothing for an event that is mere book-keeping, or of a type that this console does not know. */
 export function sentenceOf(event: RomeEvent, content: Content, foes?: Foes): string | undefined {
-  const clause = clauseOf(event, content, foes);
+  const late = sidesOutOfTime(event).map((faction) => theFaction(content, faction));
+  const clause = late.length > 0 ? `${late.join(' and ')} ran out of time` : clauseOf(event, content, foes);
   return clause && `${capitalised(clause)}.`;
 }
 

@@ -2,6 +2,7 @@ import { goalTitle, type Victory, yearOf } from '@annales/rome';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import laurels from '~icons/game-icons/laurels';
+import { ChatButton } from '../../chat/chat-button';
 import { Button, ButtonLink } from '../../frame/button';
 import { Dialog } from '../../frame/dialog';
 import { Icon } from '../../frame/icon';
@@ -10,6 +11,7 @@ import { Note } from '../../frame/section';
 import { Refusal } from '../../frame/states';
 import { mySides } from '../../menu/game-digest';
 import { useLoad } from '../../menu/use-load';
+import { isSpectator } from '../../online/standing';
 import { replayPath } from '../../replay/paths';
 import { api } from '../../session/api';
 import { useTable } from '../campaign/table';
@@ -28,6 +30,7 @@ export function VictoryDialog({ victory }: { readonly victory: Victory }): React
     queryKey: ['saves', game.id],
     queryFn: () => api.saves(game.id),
     select: (saves) => saves.find(({ automatic }) => automatic),
+    enabled: !isSpectator(game),
   });
 
   const crest = (
@@ -38,14 +41,17 @@ export function VictoryDialog({ victory }: { readonly victory: Victory }): React
   );
   const actions = (
     <>
-      <Button
-        once
-        variant="primary"
-        disabled={!autosave || load.isPending}
-        onClick={() => autosave && load.mutate(autosave.id)}
-      >
-        Play on
-      </Button>
+      {!isSpectator(game) && (
+        <Button
+          once
+          variant="primary"
+          disabled={!autosave || load.isPending}
+          onClick={() => autosave && load.mutate(autosave.id)}
+        >
+          Play on
+        </Button>
+      )}
+      <ChatButton />
       <Button once onClick={() => place.openLedger('treasury')}>
         Ledger
       </Button>

@@ -45,6 +45,14 @@ describe('the telling of the rivals’ turns', () => {
     expect(versionsTold(logged(turnOf('romans'), takes(far)))).toEqual([]);
   });
 
+  it('follows another person’s orders as they come, and stops only for a blow at the player', () => {
+    const log = logged(takes(far), takes('etruria'), takes(farther));
+    const struck = advance(sceneAt(campaign, 0), log, mine, ['gauls']);
+    expect(struck).toMatchObject({ version: 2, lingering: true });
+    const { version, told } = advance({ ...struck, lingering: false }, log, mine, ['gauls']);
+    expect([version, told]).toEqual([3, undefined]);
+  });
+
   it('is skipped for one round only, and never past the player’s own fall', () => {
     expect(
       versionsTold(logged(takes('etruria'), turnOf('romans'), turnOf('gauls'), takes('latium')), true),

@@ -26,12 +26,20 @@ export function sceneAt(campaign: Campaign, version: number): Scene {
   return { campaign, version, quietTurns: Infinity };
 }
 
-/** Moves on to the next deed worth telling, or to the end of the log. It cannot pass an undo. */
-export function advance(from: Scene, log: Stretch<RomeEvent>, mine: readonly string[]): Scene {
+/**
+ * Moves on to the next deed worth telling, or to the end of the log. It cannot pass an undo.
+ * `people` are the factions of other people, whose orders are shown as they are given.
+ */
+export function advance(
+  from: Scene,
+  log: Stretch<RomeEvent>,
+  mine: readonly string[],
+  people: readonly string[] = [],
+): Scene {
   let scene = from;
   for (const event of eventsAfter(from.version, log)) {
     if (isRewound(event)) return scene;
-    scene = withEvent(scene, event, mine);
+    scene = withEvent(scene, event, mine, people);
     if (scene.lingering) return scene;
   }
   if (scene.version < log.through) scene = { ...scene, version: log.through };
@@ -43,14 +51,19 @@ export function eventsAfter(version: number, { events }: Stretch<RomeEvent>): Lo
   return events.slice(events.findLastIndex((event) => event.version <= version) + 1);
 }
 
-function withEvent(scene: Scene, event: LoggedEvent, mine: readonly string[]): Scene {
+function withEvent(
+  scene: Scene,
+  event: LoggedEvent,
+  mine: readonly string[],
+  people: readonly string[],
+): Scene {
   const { version, type, data } = event;
   const campaign = evolve(scene.campaign, event);
   const motion = motionOf(scene.campaign, event);
-  if (mine.includes(campaign.active))
+  const weight = weightOf(scene.campaign, event, mine);
+  if (mine.includes(campaign.active) || (people.includes(campaign.active) && weight !== 'grave'))
     return { ...sceneAt(campaign, version), motion: motion ?? scene.motion };
 
-  const weight = weightOf(scene.campaign, event, mine);
   const isOwnFall = type === 'FactionEliminated' && mine.includes(data.faction);
   if (weight && (isOwnFall || (!scene.hurried && scene.quietTurns >= QUIET_TURNS[weight]))) {
     const told = { version, weight, motion };

@@ -2,6 +2,7 @@ import type { GameDetail, Stretch } from '@annales/client';
 import { type Campaign, isOver, type RomeEvent } from '@annales/rome';
 import { useEffect, useState } from 'react';
 import { mySides } from '../../menu/game-digest';
+import { othersSides } from '../../online/standing';
 import { refreshGame } from '../../play/game-query';
 import { isRewound } from '../../play/undone';
 import type { Weight } from './beats';
@@ -31,7 +32,10 @@ export function useScene(
     .find((event): boolean => isRewound(event))?.version;
 
   if (!scene.lingering && !paused && !mustWait(scene.campaign)) {
-    const next = undoneAt !== undefined && undoneAt <= game.version ? served : advance(scene, log, mine);
+    const next =
+      undoneAt !== undefined && undoneAt <= game.version
+        ? served
+        : advance(scene, log, mine, othersSides(game));
     if (next !== scene) setScene(next);
   }
 

@@ -5,6 +5,7 @@ import styles from './faction-picker.module.css';
 
 interface FactionPickerProps {
   readonly humans: readonly string[];
+  readonly friends: readonly string[];
   readonly onChoose: (faction: string) => void;
 }
 
@@ -22,25 +23,25 @@ function temperamentName(faction: string): string {
   return wariness > 1 ? 'Wary' : 'Steady';
 }
 
-export function FactionPicker({ humans, onChoose }: FactionPickerProps): ReactElement {
+export function FactionPicker({ humans, friends, onChoose }: FactionPickerProps): ReactElement {
   return (
     <div className={styles.factions}>
       {FACTIONS.map((faction) => {
         const place = humans.indexOf(faction.id) + 1;
+        const isFriend = friends.includes(faction.id);
+        const other = isFriend ? 'A friend (online)' : temperamentName(faction.id);
         return (
           <button
             key={faction.id}
             type="button"
             className={styles.faction}
-            aria-pressed={place > 0}
+            aria-pressed={place > 0 || isFriend}
             onClick={() => onChoose(faction.id)}
           >
             <Roundel faction={faction.id} size={30} />
             <span className={styles.name}>
               {faction.name}{' '}
-              <small>
-                {place > 0 ? (humans.length > 1 ? `Player ${place}` : 'You') : temperamentName(faction.id)}
-              </small>
+              <small>{place > 0 ? (humans.length > 1 ? `Player ${place}` : 'You') : other}</small>
             </span>
             <span className={styles.character}>{faction.character}</span>
             <span className={styles.roster}>{rosterLine(faction)}</span>

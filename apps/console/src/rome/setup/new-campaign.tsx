@@ -1,11 +1,14 @@
 import { FACTIONS, rome } from '@annales/rome';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { useNavigate } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router';
+import { NameField } from '../../account/name-field';
+import { useOwnName } from '../../account/profile';
 import { Button } from '../../frame/button';
 import { Page } from '../../frame/page';
 import { Note, Section } from '../../frame/section';
 import { Refusal } from '../../frame/states';
+import { TableFields, tidied, USUAL_TABLE } from '../../online/table/table-fields';
 import { api } from '../../session/api';
 import { counted } from '../wording';
 import { FactionPicker } from './faction-picker';
@@ -13,7 +16,16 @@ import styles from './new-campaign.module.css';
 import { OrderOfPlay } from './order-of-play';
 import { PlayerChoices } from './player-choices';
 import { RuleChoices, type Rules, USUAL_RULES } from './rule-choices';
-import { humansIn, type Seating, USUAL_LINEUP, withChosen, withSeats } from './seating';
+import {
+  friendsIn,
+  humansIn,
+  type Lineup,
+  type Seating,
+  USUAL_LINEUP,
+  withChosen,
+  withCompany,
+  withSeats,
+} from './seating';
 
 function whyNotBegin(seats: readonly Seating[], rules: Rules): string | undefined {
   if (seats.length === 0) return 'Somebody must play at least one faction.';
@@ -21,29 +33,59 @@ function whyNotBegin(seats: readonly Seating[], rules: Rules): string | undefine
   return options.ok ? undefined : options.detail;
 }
 
+function tallyOf(lineup: Lineup, seats: readonly Seating[]): string {
+  const people = humansIn(lineup).length + friendsIn(lineup).length;
+  return `${counted(people, 'human')}, ${counted(seats.length - people, 'computer')}`;
+}
+
 export function NewCampaign(): ReactElement {
   const navigate = useNavigate();
-  const [lineup, setLineup] = useState(USUAL_LINEUP);
+  const [search] = useSearchParams();
+  const [lineup, setLineup] = useState(
+    search.has('online') ? withCompany(USUAL_LINEUP, 'online') : USUAL_LINEUP,
+  );
+  const isOnline = lineup.company === 'online';
+  const name = useOwnName();
+  const [table, setTable] = useState(USUAL_TABLE);
   const seats = lineup.seats.filter(({ player }) => player !== 'nobody');
   const [rules, setRules] = useState(USUAL_RULES);
   const begin = useMutation({
-    mutationFn: () => api.createGame({ game: rome.id, seats, options: { ...rules } }),
+    async mutationFn() {
+      if (isOnline) await name.keep();
+      return api.createGame({ game: rome.id, seats, options: { ...rules }, ...(isOnline && tidied(table)) });
+    },
     onSuccess: ({ id }) => navigate(`/games/${id}`, { replace: true }),
   });
   const obstacle = whyNotBegin(seats, rules);
   const humans = humansIn(lineup);
+  const friends = friendsIn(lineup);
 
   return (
     <Page title="New campaign" subtitle="The nations about the Inner Sea, 200 BC">
       <div className={styles.columns}>
         <div>
-          <Section title="Factions" level={2} aside="Choose yours">
-            <FactionPicker humans={humans} onChoose={(side) => setLineup(withChosen(lineup, side))} />
+          <Section
+            title="Factions"
+            level={2}
+            aside={isOnline && humans.length > 0 ? 'Choose your friends’' : 'Choose yours'}
+          >
+            <FactionPicker
+              humans={humans}
+              friends={friends}
+              onChoose={(side) => setLineup(withChosen(lineup, side))}
+            />
             <p className={styles.character}>{FACTIONS.find(({ id }) => id === humans.at(-1))?.character}</p>
           </Section>
         </div>
         <div>
-          <PlayerChoices lineup={lineup} onChange={setLineup} />
+          <PlayerChoices lineup={lineup} onChange={setLineup}>
+            {isOnline && (
+              <Section title="The table" level={2}>
+                <NameField name={name} />
+                <TableFields table={table} onChange={setTable} />
+              </Section>
+            )}
+          </PlayerChoices>
           <RuleChoices rules={rules} onChange={setRules} />
           <details className={styles.seats}>
             <summary>Each seat, and the order of play</summary>
@@ -53,11 +95,7 @@ export function NewCampaign(): ReactElement {
       </div>
       <div className={styles.foot}>
         <Refusal>{obstacle ?? begin.error?.message}</Refusal>
-        {!obstacle && (
-          <Note>
-            {counted(humans.length, 'human')}, {counted(seats.length - humans.length, 'computer')}
-          </Note>
-        )}
+        {!obstacle && !begin.error && <Note>{tallyOf(lineup, seats)}</Note>}
         <Button
           once
           variant="primary"
@@ -65,7 +103,7 @@ export function NewCampaign(): ReactElement {
           disabled={obstacle !== undefined || begin.isPending}
           onClick={() => begin.mutate()}
         >
-          {humans.length > 0 ? 'Begin' : 'Watch'}
+          {friends.length > 0 ? 'Invite' : humans.length > 0 ? 'Begin' : 'Watch'}
         </Button>
       </div>
     </Page>

@@ -1,11 +1,12 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Note, Section } from '../../frame/section';
 import { Segmented } from '../../frame/segmented';
-import { type Lineup, PLAYER_NAMES, type Rival, withCompany, withRivals } from './seating';
+import { isRival, type Lineup, PLAYER_NAMES, type Rival, withCompany, withRivals } from './seating';
 
 const COMPANIES = [
   { value: 'alone', label: 'One' },
   { value: 'hot-seat', label: 'Hot seat' },
+  { value: 'online', label: 'Online' },
   { value: 'watch', label: 'None: watch' },
 ] as const;
 
@@ -22,10 +23,12 @@ const RIVAL_NOTES: Readonly<Record<Rival, string>> = {
 interface ChoiceProps {
   readonly lineup: Lineup;
   readonly onChange: (lineup: Lineup) => void;
+  /** Stands between the humans and the rivals. */
+  readonly children?: ReactNode;
 }
 
-export function PlayerChoices({ lineup, onChange }: ChoiceProps): ReactElement {
-  const common = lineup.seats.every(({ player }) => player === 'me' || player === lineup.rivals)
+export function PlayerChoices({ lineup, onChange, children }: ChoiceProps): ReactElement {
+  const common = lineup.seats.every(({ player }) => !isRival(player) || player === lineup.rivals)
     ? lineup.rivals
     : undefined;
   return (
@@ -40,7 +43,14 @@ export function PlayerChoices({ lineup, onChange }: ChoiceProps): ReactElement {
         {lineup.company === 'hot-seat' && (
           <Note>Choose a faction for each person. You take turns at this screen.</Note>
         )}
+        {lineup.company === 'online' && (
+          <Note>
+            Choose a faction for each friend, and send them the link that comes next. To change your own,
+            choose it, and then another.
+          </Note>
+        )}
       </Section>
+      {children}
       <Section title="Rivals" level={2}>
         <Segmented
           label="Rivals"

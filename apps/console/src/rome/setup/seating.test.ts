@@ -1,4 +1,4 @@
-import { humansIn, USUAL_LINEUP, withChosen, withCompany, withRivals } from './seating';
+import { friendsIn, humansIn, USUAL_LINEUP, withChosen, withCompany, withRivals } from './seating';
 
 describe('the line-up', () => {
   it('gives a lone human the chosen faction and the first turn, and the old faction to a rival', () => {
@@ -16,5 +16,17 @@ describe('the line-up', () => {
     expect(humansIn(withChosen(two, 'romans'))).toEqual(['gauls']);
     expect(humansIn(withCompany(two, 'alone'))).toEqual(['romans']);
     expect(humansIn(withCompany(two, 'watch'))).toEqual([]);
+  });
+
+  it('keeps factions for friends online, whoever the rivals are, until the host plays alone again', () => {
+    const online = withRivals(withChosen(withCompany(USUAL_LINEUP, 'online'), 'gauls'), 'nobody');
+    expect([humansIn(online), friendsIn(online)]).toEqual([['romans'], ['carthaginians', 'gauls']]);
+    expect(friendsIn(withChosen(online, 'carthaginians'))).toEqual(['gauls']);
+    expect(friendsIn(withCompany(online, 'alone'))).toEqual([]);
+  });
+
+  it('lets the host of an online game give up a faction, and take a friend’s', () => {
+    const swapped = withChosen(withChosen(withCompany(USUAL_LINEUP, 'online'), 'romans'), 'carthaginians');
+    expect([humansIn(swapped), friendsIn(swapped)]).toEqual([['carthaginians'], []]);
   });
 });

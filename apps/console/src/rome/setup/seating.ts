@@ -2,6 +2,7 @@ import { FACTIONS } from '@annales/rome';
 
 export const PLAYER_NAMES = {
   me: 'Human',
+  open: 'Friend (online)',
   easy: 'Easy',
   normal: 'Normal',
   hard: 'Hard',
@@ -10,8 +11,8 @@ export const PLAYER_NAMES = {
 } as const;
 
 export type Player = keyof typeof PLAYER_NAMES;
-export type Rival = Exclude<Player, 'me'>;
-export type Company = 'alone' | 'hot-seat' | 'watch';
+export type Rival = Exclude<Player, 'me' | 'open'>;
+export type Company = 'alone' | 'hot-seat' | 'online' | 'watch';
 
 export interface Seating {
   readonly side: string;
@@ -38,40 +39,66 @@ export function humansIn({ seats }: Lineup): string[] {
   return seats.filter(({ player }) => player === 'me').map(({ side }) => side);
 }
 
-/** Humans play first, so that a campaign opens on their turn. */
-function withHumans(lineup: Lineup, humans: readonly string[]): Lineup {
-  const others = lineup.seats
-    .filter(({ side }) => !humans.includes(side))
-    .map(({ side, player }) => ({ side, player: player === 'me' ? lineup.rivals : player }));
-  return { ...lineup, seats: [...humans.map((side): Seating => ({ side, player: 'me' })), ...others] };
+/** The factions kept for friends who play online. */
+export function friendsIn({ seats }: Lineup): string[] {
+  return seats.filter(({ player }) => player === 'open').map(({ side }) => side);
 }
 
-/** In a hot seat the faction joins the humans, or leaves them. Otherwise it becomes the only one. */
+export function isRival(player: Player): player is Rival {
+  return player !== 'me' && player !== 'open';
+}
+
+/** People play first, so that a campaign opens on their turn. */
+function withPeople(lineup: Lineup, humans: readonly string[], friends: readonly string[] = []): Lineup {
+  const people = [
+    ...humans.map((side): Seating => ({ side, player: 'me' })),
+    ...friends.map((side): Seating => ({ side, player: 'open' })),
+  ];
+  const others = lineup.seats
+    .filter(({ side }) => !humans.includes(side) && !friends.includes(side))
+    .map(({ side, player }) => ({ side, player: isRival(player) ? player : lineup.rivals }));
+  return { ...lineup, seats: [...people, ...others] };
+}
+
+function without(sides: readonly string[], side: string): string[] {
+  return sides.filter((other) => other !== side);
+}
+
+function toggled(sides: readonly string[], side: string): string[] {
+  return sides.includes(side) ? without(sides, side) : [...sides, side];
+}
+
+/**
+ * In a hot seat the faction joins the humans, or leaves them. Online it joins or leaves the friends, unless
+ * it is the host's own or the host has none. Otherwise it becomes the only one.
+ */
 export function withChosen(lineup: Lineup, side: string): Lineup {
-  if (lineup.company !== 'hot-seat') return withHumans({ ...lineup, company: 'alone' }, [side]);
-  const humans = humansIn(lineup);
-  return withHumans(
-    lineup,
-    humans.includes(side) ? humans.filter((other) => other !== side) : [...humans, side],
-  );
+  const [humans, friends] = [humansIn(lineup), friendsIn(lineup)];
+  if (lineup.company === 'hot-seat') return withPeople(lineup, toggled(humans, side));
+  if (lineup.company !== 'online') return withPeople({ ...lineup, company: 'alone' }, [side]);
+  return humans.length === 0 || humans.includes(side)
+    ? withPeople(lineup, toggled(humans, side), without(friends, side))
+    : withPeople(lineup, humans, toggled(friends, side));
 }
 
 export function withCompany(lineup: Lineup, company: Company): Lineup {
-  const [first = USUAL_FACTION, ...others] = humansIn(lineup);
-  return withHumans(
-    { ...lineup, company },
-    { alone: [first], 'hot-seat': [first, ...others], watch: [] }[company],
-  );
+  const [first = USUAL_FACTION, ...others] = [...humansIn(lineup), ...friendsIn(lineup)];
+  const changed = { ...lineup, company };
+  if (company !== 'online')
+    return withPeople(changed, { alone: [first], 'hot-seat': [first, ...others], watch: [] }[company]);
+  const sides = lineup.seats.map(({ side }) => side);
+  return withPeople(changed, [first], others.length > 0 ? others : without(sides, first).slice(0, 1));
 }
 
 export function withRivals(lineup: Lineup, rivals: Rival): Lineup {
-  const seats = lineup.seats.map((seat) => (seat.player === 'me' ? seat : { ...seat, player: rivals }));
+  const seats = lineup.seats.map((seat) => (isRival(seat.player) ? { ...seat, player: rivals } : seat));
   return { ...lineup, seats, rivals };
 }
 
 export function withSeats(lineup: Lineup, seats: readonly Seating[]): Lineup {
-  const { length } = humansIn({ ...lineup, seats });
-  return { ...lineup, seats, company: (['watch', 'alone'] as const)[length] ?? 'hot-seat' };
+  const changed = { ...lineup, seats };
+  if (friendsIn(changed).length > 0) return { ...changed, company: 'online' };
+  return { ...changed, company: (['watch', 'alone'] as const)[humansIn(changed).length] ?? 'hot-seat' };
 }
 
 export function movedUp(seats: readonly Seating[], seat: Seating): Seating[] {

@@ -1,0 +1,30 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Dialog } from '../../frame/dialog';
+import { Section } from '../../frame/section';
+import { gameQuery } from '../../play/game-query';
+import { SeatList } from '../seats/seat-list';
+import { titleOf } from '../wording';
+import { useCompany } from './company';
+import { Invitation } from './invitation';
+import { TableTerms } from './table-terms';
+
+/** A player becomes absent by the mere passing of time, of which no push tells. */
+const ABSENCE_POLL_MS = 30_000;
+
+export function PlayersDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
+  const { game } = useCompany();
+  useQuery({ ...gameQuery(game.id), refetchInterval: ABSENCE_POLL_MS });
+  return (
+    <Dialog title="Players" size="medium" onClose={onClose}>
+      {/* It takes the focus, which would otherwise fall on "Resign". */}
+      <div tabIndex={0} role="group" aria-label={titleOf(game)}>
+        <Section title="Seats">
+          <SeatList />
+        </Section>
+        <Invitation level={3} />
+        <TableTerms level={3} />
+      </div>
+    </Dialog>
+  );
+}
