@@ -1,9 +1,11 @@
 import type { Profile } from '@annales/client';
 import { type ReactElement, useState } from 'react';
+import { useLocation } from 'react-router';
 import { FieldRow, Form } from '../frame/form';
 import { Page } from '../frame/page';
 import { Note, Section } from '../frame/section';
 import { Loaded } from '../frame/states';
+import type { MenuLink } from '../game-entry';
 import { accounts } from '../session/api';
 import { leaveAccount } from '../session/guest';
 import { readAgain } from '../session/query-client';
@@ -16,8 +18,14 @@ import { Tokens, TOKENS_KEY } from './tokens';
 
 export function AccountPage(): ReactElement {
   const profile = useProfile();
+  const cameFrom = useLocation().state as MenuLink | null;
   return (
-    <Page title="Account" subtitle={profile.data && standingOf(profile.data)} size="narrow">
+    <Page
+      title="Account"
+      subtitle={profile.data && standingOf(profile.data)}
+      back={cameFrom ?? undefined}
+      size="narrow"
+    >
       <Loaded query={profile}>
         {({ id, username }) => (
           <div key={id}>

@@ -15,7 +15,7 @@ export function gameQuery(gameId: string): GameQuery {
 
 async function readGame(gameId: string): Promise<GameDetail> {
   const game = await api.game(gameId);
-  setServerClock(game.now);
+  if (game.now) setServerClock(game.now);
   return game;
 }
 

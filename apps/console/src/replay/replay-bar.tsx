@@ -38,7 +38,7 @@ export function ReplayBar(): ReactElement {
             Play from here
           </Button>
         )}
-        <Menu gameId={game.id} />
+        <Menu />
       </div>
       {branching && (
         <BranchDialog
@@ -79,10 +79,11 @@ function ViewAs(): ReactElement | null {
   );
 }
 
-function Menu({ gameId }: { readonly gameId: string }): ReactElement {
+function Menu(): ReactElement {
+  const { game } = useReplay();
   const links = Object.entries({
-    Branches: historyPath(gameId),
-    'Export or verify': logPath(gameId),
+    ...(!isSpectator(game) && { Branches: historyPath(game.id) }),
+    'Export or verify': logPath(game.id),
     'Main menu': '/',
   });
   return (

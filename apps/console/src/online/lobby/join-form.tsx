@@ -30,7 +30,8 @@ export function JoinForm({ game, invitation, onRefused }: JoinFormProps): ReactE
   const navigate = useNavigate();
   const name = useOwnName();
   const isGuest = useUsername() === '';
-  const wish = useLocation().state as { side?: string } | null;
+  const here = useLocation();
+  const wish = here.state as { side?: string } | null;
   const [chosen, choose] = useState(wish?.side);
   const open = game.outcome ? [] : openSeats(game).map(({ side }) => side);
   const side = open.find((free) => free === chosen) ?? open[0];
@@ -89,8 +90,11 @@ export function JoinForm({ game, invitation, onRefused }: JoinFormProps): ReactE
       )}
       {isGuest && (
         <Note>
-          No sign-up is needed. If you have an account, you can <Link to={ACCOUNT_PATH}>sign in</Link> now or
-          later.
+          No sign-up is needed. If you have an account, you can{' '}
+          <Link to={ACCOUNT_PATH} state={{ to: here.pathname + here.hash, label: 'Back to the invitation' }}>
+            sign in
+          </Link>{' '}
+          now or later.
         </Note>
       )}
     </form>

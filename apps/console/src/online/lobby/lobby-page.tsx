@@ -26,7 +26,7 @@ export function LobbyPage(): ReactElement {
   });
   const underWay = games.data?.filter((game) => openSeats(game).length === 0) ?? [];
   return (
-    <Page title="Play online" subtitle="Join a public game, or host your own and send the link" size="narrow">
+    <Page title="Play online" subtitle="Join a public game, or host your own" size="narrow">
       <Section title="Your table" level={2}>
         <div className={rows.buttons}>
           <ButtonLink to={MY_GAMES_PATH}>My games</ButtonLink>

@@ -33,9 +33,9 @@ export function CompanyBar({ waitingOn }: CompanyBarProps): ReactElement | null 
       </p>
       {game.deadline && isCurrent && <Countdown deadline={game.deadline} warns={waitsOnMe(game)} />}
       <div className={styles.ways}>
-        {othersPlay && !isSpectator(game) && <NotifyOffer label="Notify me" />}
+        <span className={styles.offer}>{othersPlay && !isSpectator(game) && <NotifyOffer />}</span>
         <Button variant="quiet" size="small" onClick={({ currentTarget }) => showPlayers(currentTarget)}>
-          <Icon svg={people} /> <span data-label>Players</span>
+          <Icon svg={people} /> <span className={styles.label}>Players</span>
         </Button>
         <ChatButton variant="quiet" size="small" />
       </div>
@@ -53,7 +53,7 @@ function Turn({ awaited }: { readonly awaited: readonly Seat[] }): ReactElement 
     <>
       <kit.Emblem side={seat.side} size={20} />
       <span className={styles.who}>
-        <strong>{holderOf(seat)}</strong> · {kit.sideName(seat.side)}
+        <strong>{holderOf(seat)}</strong> · {kit.sideName(seat.side)} to play
       </span>
       <PresenceMark seat={seat} />
     </>

@@ -1,9 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Dialog } from '../../frame/dialog';
+import rows from '../../frame/rows.module.css';
 import { Section } from '../../frame/section';
 import { gameQuery } from '../../play/game-query';
 import { SeatList } from '../seats/seat-list';
+import { isOnline, isSeated } from '../standing';
+import { NotifyOffer } from '../tidings/notify-offer';
 import { titleOf } from '../wording';
 import { useCompany } from './company';
 import { Invitation } from './invitation';
@@ -21,6 +24,7 @@ export function PlayersDialog({ onClose }: { readonly onClose: () => void }): Re
       <div tabIndex={0} role="group" aria-label={titleOf(game)}>
         <Section title="Seats">
           <SeatList />
+          <div className={rows.buttons}>{isOnline(game) && isSeated(game) && <NotifyOffer />}</div>
         </Section>
         <Invitation level={3} />
         <TableTerms level={3} />

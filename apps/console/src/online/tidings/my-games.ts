@@ -8,7 +8,7 @@ const STIRRED = 'games-stirred';
 
 async function readMyGames(): Promise<MyGame[]> {
   const games = await api.games();
-  if (games[0]) setServerClock(games[0].now);
+  for (const { now } of games) if (now) setServerClock(now);
   return games;
 }
 

@@ -1,5 +1,5 @@
 import { isOver } from '@annales/rome';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Board } from '../../play/board';
 import { retireHint } from '../../play/hint';
 import { AdviceCard } from '../adviser/advice-card';
@@ -28,10 +28,13 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
   const { campaign, place, orders, inCommand, watching } = useTable();
   const marching = useMarching();
   const adviser = useAdviser();
+  // Between turns the realm's sheet is put away, unless the player asks for it.
+  const [summoned, summon] = useState(false);
 
   function select(province: string | undefined): void {
     marching.pick([]);
     adviser.dismiss();
+    summon(false);
     orders.forgetRefusal();
     place.select(province);
     if (province) retireHint('select');
@@ -42,6 +45,12 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
     marching.pick([]);
     place.select(undefined);
     onBriefed(false);
+    summon(!inCommand);
+  }
+
+  function closeRealm(): void {
+    onBriefed(true);
+    summon(false);
   }
 
   function choose(province: string | undefined): void {
@@ -74,7 +83,7 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
   const overview = watching ? (
     <WatchPanel onClose={() => onBriefed(true)} />
   ) : (
-    <RealmPanel onSelect={select} onClose={() => onBriefed(true)} />
+    <RealmPanel onSelect={select} onClose={closeRealm} />
   );
   return (
     <>
@@ -105,7 +114,7 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
             overview
           )
         }
-        panelStowed={!place.province && (briefed || !(inCommand || watching))}
+        panelStowed={!place.province && (briefed || !(inCommand || watching || summoned))}
         strip={<Strip />}
       />
       {marching.invading && <InvasionDialog target={marching.invading} marching={marching} />}

@@ -62,6 +62,14 @@ describe('the telling of the rivals’ turns', () => {
     );
   });
 
+  it.each([
+    ['TimeRanOut', { sides: ['gauls'] }],
+    ['Resumed', {}],
+  ])('passes over the engine’s %s', (type, data) => {
+    const scene = advance(sceneAt(campaign, 0), logged([type, data], turnOf('pontus')), mine);
+    expect(scene).toMatchObject({ version: 2, campaign: { active: 'pontus' } });
+  });
+
   it('waits at an undo, which only the server can work out', () => {
     const log = logged(turnOf('romans'), ['Rewound', { to: 1 }], turnOf('gauls'));
     expect(advance(sceneAt(campaign, 0), log, mine).version).toBe(1);

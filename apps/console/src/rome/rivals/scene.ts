@@ -1,4 +1,5 @@
 import type { Stretch } from '@annales/client';
+import { isEngineEvent } from '@annales/engine';
 import { type Campaign, evolve, type RomeEvent, seatsInPlay } from '@annales/rome';
 import { isRewound } from '../../play/undone';
 import type { LoggedEvent } from '../chronicle/entries';
@@ -38,8 +39,9 @@ export function advance(
 ): Scene {
   let scene = from;
   for (const event of eventsAfter(from.version, log)) {
+    const { version } = event;
     if (isRewound(event)) return scene;
-    scene = withEvent(scene, event, mine, people);
+    scene = isEngineEvent(event) ? { ...scene, version } : withEvent(scene, event, mine, people);
     if (scene.lingering) return scene;
   }
   if (scene.version < log.through) scene = { ...scene, version: log.through };
