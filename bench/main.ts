@@ -3,10 +3,18 @@ import { battleBench } from './battle/battle-bench';
 import type { Benchmark, Comparison } from './benchmark';
 import { campaignBench } from './campaign/campaign-bench';
 import { chronicleBench } from './chronicle/chronicle-bench';
+import { liveBench } from './live/live-bench';
 import { mapBench } from './map/map-bench';
 import { storeBench } from './store/store-bench';
 
-const BENCHMARKS: readonly Benchmark[] = [storeBench, chronicleBench, mapBench, battleBench, campaignBench];
+const BENCHMARKS: readonly Benchmark[] = [
+  storeBench,
+  chronicleBench,
+  liveBench,
+  mapBench,
+  battleBench,
+  campaignBench,
+];
 
 interface Result extends Comparison {
   readonly benchmark: string;

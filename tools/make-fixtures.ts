@@ -10,6 +10,8 @@ import { join } from 'node:path';
 // Plays a few short games on a new server, and keeps their logs and its backup for later versions to open.
 
 const USAGE = 'Name a new folder: node -r @swc-node/register tools/make-fixtures.ts test/fixtures/VERSION';
+/** A token would expire, and the fixture must open for ever. */
+const LOGIN = { username: 'livia', password: 'only for this fixture' };
 const SIDE = 'romans';
 const END_TURN = { type: 'EndTurn', data: {} };
 
@@ -78,9 +80,11 @@ async function playGames(url: string, adminSecret: string): Promise<Record<strin
   const admin = new Caller(url, adminSecret);
   const { token } = await admin.json<Guest>('guests', { name: 'Livia' });
   const player = new Caller(url, token);
+  await player.json('accounts', LOGIN);
   const finished = await finishedGame(player);
   const running = await runningGame(player);
   const save = await player.json<CreatedSave>(`games/${running}/saves`, { name: 'After the battle' });
+  await player.json(`games/${running}/chat/all`, { messageId: randomUUID(), text: 'Ave, Gallia!' });
   const { id: loaded } = await player.json(`saves/${save.id}/load`, {});
 
   const files: Record<string, Buffer | string> = {};
@@ -91,7 +95,7 @@ async function playGames(url: string, adminSecret: string): Promise<Record<strin
     files[`${name}.jsonl`] = await player.bytes(`games/${id}/log`);
   }
   files['backup.jsonl.gz'] = await admin.bytes('admin/backup');
-  files['backup.json'] = `${JSON.stringify({ token, adminSecret, games }, null, 2)}\n`;
+  files['backup.json'] = `${JSON.stringify({ login: LOGIN, adminSecret, games }, null, 2)}\n`;
   return files;
 }
 

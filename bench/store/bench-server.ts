@@ -6,9 +6,14 @@ type Running = Awaited<ReturnType<typeof startServer>>;
 /** The real server on the embedded database, reached over loopback HTTP as one guest. */
 export class BenchServer {
   private running?: Running;
-  private token = '';
+  token = '';
 
   constructor(private readonly folder: string) {}
+
+  get url(): string {
+    if (!this.running) throw new Error('The server is not running.');
+    return this.running.url;
+  }
 
   async start(): Promise<void> {
     const database = { folder: this.folder };
@@ -22,8 +27,7 @@ export class BenchServer {
   }
 
   async call<Reply>(path: string, body?: object): Promise<Reply> {
-    if (!this.running) throw new Error('The server is not running.');
-    const response = await fetch(this.running.url + path, {
+    const response = await fetch(this.url + path, {
       method: body ? 'POST' : 'GET',
       headers: { Authorization: `Bearer ${this.token}` },
       body: body && JSON.stringify(body),
@@ -34,8 +38,7 @@ export class BenchServer {
 
   /** For a body or a reply that is to be streamed. */
   request(method: string, path: string): ClientRequest {
-    if (!this.running) throw new Error('The server is not running.');
-    return request(this.running.url + path, { method, headers: { Authorization: `Bearer ${this.token}` } });
+    return request(this.url + path, { method, headers: { Authorization: `Bearer ${this.token}` } });
   }
 
   async millisecondsFor(path: string, body?: object): Promise<number> {

@@ -21,8 +21,8 @@ describeOnBothDatabases('games', (makeScratch) => {
       outcome: null,
     });
     expect(game.seats).toEqual([
-      { side: 'romans', kind: 'human', name: 'Livia', mine: true },
-      { side: game.view.seats[1], kind: 'computer', name: 'random', mine: false },
+      { side: 'romans', kind: 'human', name: 'Livia', mine: true, absent: false },
+      { side: game.view.seats[1], kind: 'computer', name: 'random', mine: false, absent: false },
     ]);
   });
 
@@ -78,8 +78,10 @@ describeOnBothDatabases('games', (makeScratch) => {
     const [first, second] = [await player.create(), await player.create()];
     await player.command(first.id).expect(200);
     const details = [await player.game(first.id), await player.game(second.id)];
+    const detail = ['view', 'canUndo', 'presence', 'computerPlayers', 'invitationLink'];
+    const without = Object.fromEntries(detail.map((field) => [field, undefined]));
     expect((await player.read('/api/games')).games).toEqual(
-      details.map((game) => ({ ...game, view: undefined, canUndo: undefined })),
+      details.map((game) => ({ ...game, ...without, unread: 0 })),
     );
   });
 

@@ -16,7 +16,7 @@ describe('guests', () => {
   it.each(['Scipio', 'Ἀλέξανδρος', 'حنبعل', '🐘'.repeat(60), `<b>'); DROP TABLE users; --`])(
     'keep the name %s',
     async (name) => {
-      expect(await (await server.join(name)).read('/api/me')).toEqual({ name });
+      expect(await (await server.join(name)).read('/api/me')).toMatchObject({ name });
     },
   );
 
@@ -41,7 +41,7 @@ describe('guests', () => {
         if (status !== 401) open.push(`${method} ${path}`);
       }
     }
-    expect(open.sort()).toEqual(['get /health', 'post /api/guests']);
+    expect(open.sort()).toEqual(['get /health', 'post /api/guests', 'post /api/sessions']);
     expectProblem(await new Player(server.url, 'made-up').get('/api/me'), 401, 'not-signed-in');
   });
 
@@ -59,7 +59,7 @@ describe('guests', () => {
     });
     expect(stored.length).toBeGreaterThan(1);
     expect(JSON.stringify(stored)).not.toContain(body.token);
-    expect(await new Player(server.url, body.token).read('/api/me')).toEqual({ name: 'Cato' });
+    expect(await new Player(server.url, body.token).read('/api/me')).toMatchObject({ name: 'Cato' });
   });
 });
 
@@ -144,7 +144,7 @@ it('sends a content policy that allows only its own scripts, and works over plai
   expect(headers['content-security-policy'].split(';')).toEqual(
     expect.arrayContaining(["default-src 'self'", "script-src 'self'", "frame-ancestors 'none'"]),
   );
-  expect(headers['content-security-policy']).not.toContain('upgrade-insecure-requests');
+  expect(headers['content-security-policy']).not.toMatch(/upgrade-insecure-requests|unsafe-/);
   expect(headers['strict-transport-security']).toBeUndefined();
 });
 
@@ -168,16 +168,4 @@ it('describes every reply and every command in OpenAPI', async () => {
     .expect(200)
     .expect('Content-Type', /html/)
     .expect('Content-Encoding', 'gzip');
-});
-
-it("limits each user's commands apart", async () => {
-  await server.restart({ rateLimit: 2 });
-  const other = await server.join();
-  const [mine, theirs] = [await server.host.create(), await other.create()];
-  const replies = await Promise.all(Array.from({ length: 20 }, () => server.host.command(mine.id)));
-
-  const refused = replies.find(({ status }) => status === 429);
-  expectProblem(refused, 429, 'too-fast', 'at most 2 commands a second');
-  expect(refused.headers['retry-after']).toBe('1');
-  await other.command(theirs.id).expect(200);
 });

@@ -1,19 +1,10 @@
-import { io } from 'socket.io-client';
 import { eventually } from '../support/eventually';
 import { commandBody, HOT_SEAT, setTax } from '../support/player';
+import { useSockets } from '../support/sockets';
 import { useServer } from '../support/test-server';
 
 const server = useServer();
-const sockets = [];
-afterEach(() => sockets.splice(0).forEach((socket) => socket.close()));
-
-function connect({ token } = server.host) {
-  const socket = io(server.url, { auth: { token }, transports: ['websocket'], reconnection: false });
-  sockets.push(socket);
-  const heard = { events: [], game: [], snapshot: [], problem: [], connect_error: [] };
-  for (const name of Object.keys(heard)) socket.on(name, (push) => heard[name].push(push));
-  return { heard, socket, ask: (name, ...body) => socket.emitWithAck(name, ...body) };
-}
+const connect = useSockets(server);
 
 it.each([undefined, 'made-up', { hash: 1 }])('turns away the token %j', async (token) => {
   const { heard } = connect({ token });
@@ -55,6 +46,7 @@ it('pushes events to those who watch, until they stop', async () => {
   await server.host.command(gameId, setTax('low')).expect(200);
   expect(await watcher.ask('command', { gameId, ...commandBody() })).toEqual({ version: 5 });
   const events = await server.host.events(gameId);
+  await eventually(() => watcher.heard.events[1]);
   // A socket's messages come in order, so an acknowledgement shows that no push is still on its way.
   await Promise.all([watcher, fickle, stranger].map(({ ask }) => ask('unwatch', { gameId })));
   expect(watcher.heard.events).toEqual([
@@ -97,7 +89,7 @@ it.each([
   expect(acknowledgement).toEqual((await server.host.command(gameId, command)).body);
 });
 
-it.each(['watch', 'unwatch', 'command', 'save', 'load'])(
+it.each(['watch', 'unwatch', 'command', 'say', 'save', 'load'])(
   'acknowledges a %s that makes no sense',
   async (name) => {
     const { ask } = connect();

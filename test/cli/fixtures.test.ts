@@ -29,7 +29,7 @@ for (const log of logs) {
 for (const backup of backups) {
   it(`restores ${backup}, and plays on in each of its games`, async () => {
     const path = join(FIXTURES, backup);
-    const { token, adminSecret, games } = JSON.parse(readFileSync(join(path, '../backup.json'), 'utf8'));
+    const { login, adminSecret, games } = JSON.parse(readFileSync(join(path, '../backup.json'), 'utf8'));
     const { location, discard } = await scratchEmbedded();
     let server: ServerProcess | undefined;
     try {
@@ -37,7 +37,8 @@ for (const backup of backups) {
       server = await ServerProcess.start({ data: location.folder });
       const { findings } = await runRound(new Player(server.url, adminSecret), 'check');
       expect(findings.filter(({ kind }) => ['damaged', 'failed'].includes(kind))).toEqual([]);
-      for (const game of games) await playOn(new Player(server.url, token), game);
+      const { body: session } = await new Player(server.url, '').post('/api/sessions', login).expect(201);
+      for (const game of games) await playOn(new Player(server.url, session.token), game);
     } finally {
       await server?.stop();
       await discard();

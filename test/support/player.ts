@@ -28,6 +28,10 @@ export class Player {
     return request(this.url).post(path).auth(this.token, { type: 'bearer' }).send(body);
   }
 
+  put(path: string, body?: object) {
+    return request(this.url).put(path).auth(this.token, { type: 'bearer' }).send(body);
+  }
+
   patch(path: string, body: object) {
     return request(this.url).patch(path).auth(this.token, { type: 'bearer' }).send(body);
   }
@@ -40,8 +44,20 @@ export class Player {
     return (await this.get(path).expect(200)).body;
   }
 
-  async create(seats: object[] = HOT_SEAT, options: object = { goal: 'CONQUEST' }) {
-    return (await this.post('/api/games', { game: 'rome', seats, options }).expect(201)).body;
+  async create(seats: object[] = HOT_SEAT, options: object = { goal: 'CONQUEST' }, settings = {}) {
+    return (await this.post('/api/games', { game: 'rome', seats, options, ...settings }).expect(201)).body;
+  }
+
+  async sit({ id, invitation }: { id: string; invitation?: string }, side?: string) {
+    return (await this.post(`/api/games/${id}/seats`, { invitation, side }).expect(201)).body.side;
+  }
+
+  say(id: string, room: string, text: string, messageId = randomUUID()) {
+    return this.post(`/api/games/${id}/chat/${room}`, { messageId, text });
+  }
+
+  async id() {
+    return (await this.read('/api/me')).id;
   }
 
   game(id: string) {

@@ -14,23 +14,25 @@ export function useServer(makeScratch: () => Promise<Scratch> = scratchEmbedded,
     join: (name?: string) => Player.join(server.url, name),
 
     /** `meanwhile` has the database to itself. */
-    async restart({ rateLimit = 0, meanwhile = async (location): Promise<unknown> => location } = {}) {
+    async restart({ meanwhile = async (location): Promise<unknown> => location, ...settings } = {}) {
       await running.close();
       await meanwhile(scratch.location);
-      await start(rateLimit);
-      server.host = new Player(server.url, server.host.token);
+      await start(settings);
     },
   };
 
-  async function start(rateLimit: number) {
-    running = await startServer({ host: '127.0.0.1', port: 0, rateLimit, database: scratch.location }, games);
+  async function start(settings = {}) {
+    // On the same port, so that players and sockets find it again.
+    const port = server.url ? Number(new URL(server.url).port) : 0;
+    const usual = { host: '127.0.0.1', port, rateLimit: 0, database: scratch.location };
+    running = await startServer({ ...usual, ...settings }, games);
     server.url = running.url;
     server.adminSecret = running.adminSecret ?? server.adminSecret;
   }
 
   beforeAll(async () => {
     scratch = await makeScratch();
-    await start(0);
+    await start();
     server.host = await server.join();
   });
   afterAll(async () => {
@@ -47,6 +49,7 @@ export function expectProblem(response, status: number, code: string, detail = '
     status,
     code,
     detail: expect.stringContaining(detail),
+    ...(status === 429 && { retryAfter: expect.any(Number) }),
   });
   expect([response.status, response.type]).toEqual([status, 'application/problem+json']);
 }

@@ -60,9 +60,9 @@ export class Channel {
     return this.connection.ask('command', { ...command, gameId, commandId: uuid() });
   }
 
-  /** Sent as a command is. */
-  say(gameId: string, room: string, text: string): Promise<ChatMessage> {
-    return this.connection.ask('say', { gameId, room, text, messageId: uuid() });
+  /** Sent as a command is. Give the id only to send a message again. */
+  say(gameId: string, room: string, text: string, messageId = uuid()): Promise<ChatMessage> {
+    return this.connection.ask('say', { gameId, room, text, messageId });
   }
 
   /** Follows a game from a version on. */

@@ -74,8 +74,8 @@ export interface GameSummary extends TableSettings {
   readonly host: { readonly name: string; readonly mine: boolean };
   /** When the clock ends this phase. Null if no clock is running. */
   readonly deadline: string | null;
-  /** The server's time, by which to count down to the deadline. */
-  readonly now: string;
+  /** The server's time, by which to count down to the deadline. Null if no clock is running. */
+  readonly now: string | null;
   /** The first bad event of a game that has been fenced off. Absent from a sound game. */
   readonly damagedAt?: number;
 }

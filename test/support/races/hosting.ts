@@ -28,8 +28,12 @@ const hostedRaces = RACES.map((rules) => ({
 export const WITH_RACES = new HostedGames([...HOSTED_GAMES, ...hostedRaces], join(__dirname, 'worker.ts'));
 
 /** `players` names who plays each side, in the order of play. */
-export async function newRace(host: Player, players: object, { game = 'race', finish = 20 } = {}) {
-  const wish = { game, seats: seatsOf(players), options: { finish } };
+export async function newRace(
+  host: Player,
+  players: object,
+  { game = 'race', finish = 20, ...settings } = {},
+) {
+  const wish = { game, seats: seatsOf(players), options: { finish }, ...settings };
   return (await host.post('/api/games', wish).expect(201)).body;
 }
 

@@ -46,7 +46,7 @@ export const GAME_SUMMARY = z.object({
   host: z.object({ name: z.string(), mine: z.boolean() }),
   playedAt: TIME,
   deadline: TIME.nullable(),
-  now: TIME.describe("The server's time"),
+  now: TIME.nullable().describe("The server's time, while there is a deadline"),
   damagedAt: z.int().optional().describe('The first bad event of a game that has been fenced off'),
 }) satisfies z.ZodType<GameSummary>;
 

@@ -16,7 +16,7 @@ export function summaryOf(game: StoredGame, user: User, attendance: Attendance):
     seats: seats.map((seat) => ({ ...seatOf(seat, user), absent: isAbsent(game, seat, watchers) })),
     playedAt: playedAt.toISOString(),
     deadline: deadline?.toISOString() ?? null,
-    now: new Date().toISOString(),
+    now: deadline && new Date().toISOString(),
     ...(damage && { damagedAt: damage.damagedAt }),
   };
 }

@@ -1,10 +1,15 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { RequestHandler } from 'express';
+import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import { styleNonceOf } from './headers';
 
 const TOP = join(__dirname, '../../../..');
 /** Compiled, this file is inside dist/ too. */
 const BUILT_CONSOLE = join(TOP, extname(__filename) === '.ts' ? 'dist/console' : 'console');
+
+/** As the console's index.html has it. */
+const NONCE_PLACEHOLDER = 'STYLE_NONCE';
 
 const NOT_A_PAGE = /^\/(api|assets|health|socket\.io)(\/|$)/i;
 
@@ -14,10 +19,13 @@ const servePage: RequestHandler = (request, response, next) => {
     next();
     return;
   }
-  const options = { root: BUILT_CONSOLE, headers: { 'Cache-Control': 'no-cache' } };
-  response.sendFile('index.html', options, (error?: Error) => {
-    if (error && !response.headersSent) next();
-  });
+  readFile(join(BUILT_CONSOLE, 'index.html'), 'utf8').then(
+    (page) => {
+      response.set('Cache-Control', 'no-cache').type('html');
+      response.send(page.replaceAll(NONCE_PLACEHOLDER, styleNonceOf(response)));
+    },
+    () => next(),
+  );
 };
 
 export function serveConsole(app: NestExpressApplication): void {

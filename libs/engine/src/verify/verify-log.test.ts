@@ -1,5 +1,5 @@
 import { promiseOf } from '../dice/keys';
-import { UNDO } from '../play/orders';
+import { TIME_UP, UNDO } from '../play/orders';
 import { playCommand, resumeGame, startGame } from '../play/steps';
 import { logText, race, rehashed, verified } from '../testing';
 
@@ -180,4 +180,26 @@ describe('a forged log, whose hashes are right', () => {
     );
     expect(verdict).toMatchObject({ ok: false, line: 6, reason: expect.stringContaining('is impossible') });
   });
+});
+
+describe('a deadline', () => {
+  const start = startGame(race, { sides: ['hare', 'tortoise'], options: { finish: 20 } }, 'secret');
+  const entries = [...start.entries, ...playCommand(race, start.position, TIME_UP, 'secret').value.entries];
+
+  it('names who was late, and verifies', async () => {
+    expect(entries[1]).toMatchObject({
+      type: 'TimeRanOut',
+      data: { sides: ['hare'] },
+      cause: { actor: 'clock' },
+    });
+    expect(await verified(race, logText(entries))).toMatchObject({ ok: true, version: 3, checked: 'dice' });
+  });
+
+  it.each([{ actor: 'hare' }, { command: { type: 'Step', data: {} } }])(
+    'cannot be forged as %j',
+    async (forgery) => {
+      const forged = entries.with(1, { ...entries[1], cause: { ...entries[1].cause, ...forgery } });
+      expect(await verified(race, logText(rehashed(forged)))).toMatchObject({ ok: false, line: 3 });
+    },
+  );
 });

@@ -9,7 +9,7 @@ import {
   UseGuards,
 } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { Request, Response } from 'express';
+import type { Request } from 'express';
 import { bearerOf, OwnGuard } from '../../accounts/sign-in.guard';
 import { Tokens } from '../../accounts/tokens';
 import { ProblemError } from '../../problems/problem';
@@ -23,9 +23,7 @@ class AdminGuard implements CanActivate {
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
-    const http = context.switchToHttp();
-    http.getResponse<Response>().set('Cache-Control', 'no-store');
-    const bearer = bearerOf(http.getRequest<Request>());
+    const bearer = bearerOf(context.switchToHttp().getRequest<Request>());
     if (bearer !== undefined && (await isAdminSecret(this.store.manager, bearer))) return true;
     if (await this.isPlayer(bearer)) {
       const detail = "This route takes the admin secret, not a player's token.";

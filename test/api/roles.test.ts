@@ -1,0 +1,188 @@
+import { MESSAGE_METADATA } from '@nestjs/websockets/constants';
+import { randomUUID } from 'node:crypto';
+import request from 'supertest';
+import { LiveGateway } from '../../apps/server/src/live/live.gateway';
+import { adminOf, fightBattle } from '../support/admin';
+import { eventually } from '../support/eventually';
+import { commandBody, HOT_SEAT, setTax } from '../support/player';
+import { useSockets } from '../support/sockets';
+import { useServer } from '../support/test-server';
+
+// Every route and socket message against every role, in a private game that allows spectators.
+// "owner" is its host, who plays the Romans, and "rival" has the other seat.
+
+const ROLES = ['nobody', 'stranger', 'spectator', 'rival', 'admin', 'owner'];
+
+/** The roles that a route lets in. The rest get 401 if they are not signed in for it, and 403 if they are. */
+const ANYONE = ROLES;
+const USERS = ['stranger', 'spectator', 'rival', 'owner'];
+const WATCHERS = ['spectator', 'rival', 'owner'];
+const MEMBERS = ['rival', 'owner'];
+const OWNER = ['owner'];
+const ADMIN = ['admin'];
+
+const server = useServer();
+const connect = useSockets(server);
+
+const order = () => commandBody(setTax('low'));
+const message = () => ({ messageId: randomUUID(), text: 'Salve' });
+const login = () => ({ username: randomUUID(), password: 'long enough' });
+
+/** Who is let in, what they then get, and the body that they send. */
+const ROUTES = {
+  'GET /health': [ANYONE, 200],
+  'POST /api/guests': [ANYONE, 201, () => ({ name: 'New' })],
+  'POST /api/sessions': [ANYONE, 'wrong-password', login],
+  'GET /api/me': [USERS, 200],
+  'PATCH /api/me': [USERS, 200, () => ({ name: 'Other' })],
+  'PUT /api/me/password': [USERS, 'account-needed', () => ({ password: '', newPassword: 'long enough' })],
+  'PUT /api/me/mutes/{player}': [USERS, 204],
+  'DELETE /api/me/mutes/{player}': [USERS, 204],
+  'GET /api/tokens': [USERS, 200],
+  'POST /api/tokens': [USERS, 'account-needed', () => ({ name: 'Bot' })],
+  'DELETE /api/tokens/{token}': [USERS, 'token-not-found'],
+  'GET /api/lobby': [USERS, 200],
+  'GET /api/games': [USERS, 200],
+  'POST /api/games': [USERS, 201, () => ({ game: 'rome', seats: [{ player: 'open' }] })],
+  'POST /api/imports': [USERS, 'unreadable-log', () => ({})],
+  'GET /api/saves': [USERS, 200],
+
+  'GET /api/games/{id}': [WATCHERS, 200],
+  'GET /api/games/{id}/events': [WATCHERS, 200],
+  'GET /api/games/{id}/moments/{version}': [WATCHERS, 200],
+  'GET /api/games/{id}/figures': [WATCHERS, 200],
+  'GET /api/games/{id}/reasons': [WATCHERS, 'game-not-over'],
+  'GET /api/games/{id}/log': [WATCHERS, 200],
+  'GET /api/games/{id}/content': [WATCHERS, 200],
+  'GET /api/games/{id}/provinces': [WATCHERS, 200],
+  'GET /api/games/{id}/treasuries': [WATCHERS, 200],
+  'GET /api/games/{id}/treasuries/history': [WATCHERS, 200],
+  'GET /api/games/{id}/battles': [WATCHERS, 200],
+  'GET /api/games/{id}/battles/{battle}': [WATCHERS, 200],
+  'GET /api/games/{id}/chat': [WATCHERS, 200],
+  'GET /api/games/{id}/chat/{room}': [WATCHERS, 200],
+  'PUT /api/games/{id}/chat/{room}/read': [WATCHERS, 204, () => ({ through: 1 })],
+
+  'POST /api/games/{id}/chat/{room}': [MEMBERS, 201, message],
+  'POST /api/games/{id}/preview': [MEMBERS, 200],
+  'POST /api/games/{id}/seats': [MEMBERS, 201],
+  'POST /api/games/{id}/spectators': [[], 204, () => ({ invitation: 'a guess' })],
+  'POST /api/games/{id}/saves': [MEMBERS, 201, () => ({ name: 'Here' })],
+  'POST /api/games/{id}/branches': [MEMBERS, 201, () => ({ version: 2 })],
+  'GET /api/games/{id}/tree': [MEMBERS, 200],
+  'POST /api/saves/{id}/load': [MEMBERS, 201],
+  'PATCH /api/saves/{id}': [MEMBERS, 200, () => ({ name: 'There' })],
+  'DELETE /api/saves/{id}': [MEMBERS, 204],
+
+  'POST /api/games/{id}/commands': [OWNER, 200, order],
+  'PATCH /api/games/{id}': [OWNER, 204, () => ({ name: 'Ours' })],
+  'DELETE /api/games/{id}': [OWNER, 'already-started'],
+  'POST /api/games/{id}/seating': [OWNER, 'already-seated', () => ({ seats: HOT_SEAT })],
+  'PUT /api/games/{id}/seats/{side}': [OWNER, 'already-started', () => ({ player: 'me' })],
+  'DELETE /api/games/{id}/seats/{side}': [OWNER, 'already-started'],
+
+  'GET /api/admin/games': [ADMIN, 200],
+  'GET /api/admin/games/{id}': [ADMIN, 200],
+  'GET /api/admin/games/{id}/versions/{version}': [ADMIN, 200],
+  'GET /api/admin/games/{id}/versions/{version}/retrial': [ADMIN, 200],
+  'POST /api/admin/games/{id}/recovery': [ADMIN, 'not-damaged'],
+  'GET /api/admin/events': [ADMIN, 200],
+  'GET /api/admin/upkeep': [ADMIN, 200],
+  'POST /api/admin/upkeep/check': [ADMIN, 200],
+  'POST /api/admin/upkeep/rebuild': [ADMIN, 200],
+  'GET /api/admin/backup': [ADMIN, 200],
+
+  // These change who is who, and so come last.
+  'POST /api/games/{id}/seats/{side}/resignation': [OWNER, 204],
+  'POST /api/accounts': [USERS, 201, login],
+  'POST /api/me/deletion': [USERS, 204, () => ({ password: 'long enough' })],
+};
+
+const MESSAGES = {
+  watch: [WATCHERS, ({ id }) => ({ gameId: id })],
+  unwatch: [USERS, ({ id }) => ({ gameId: id })],
+  command: [OWNER, ({ id }) => ({ gameId: id, ...commandBody(setTax('high')) })],
+  say: [MEMBERS, ({ id }) => ({ gameId: id, room: 'all', ...message() })],
+  save: [MEMBERS, ({ id }) => ({ gameId: id, name: 'Here' })],
+  load: [MEMBERS, ({ save }) => ({ saveId: save })],
+};
+
+const REFUSALS = [
+  'not-your-game',
+  'only-watching',
+  'not-your-seat',
+  'not-the-host',
+  'wrong-invitation',
+  'admin-only',
+];
+const verdictOn = ({ status, code }) => (REFUSALS.includes(code) || code === 'not-signed-in' ? status : code);
+const refusalOf = (role, allowed) =>
+  role === 'nobody' || (role === 'admin' && allowed !== ADMIN) ? 401 : 403;
+
+let tokens;
+let parameters;
+const newSave = async () =>
+  (await server.host.post(`/api/games/${parameters.id}/saves`, { name: 'A' })).body.id;
+
+beforeAll(async () => {
+  const [stranger, spectator, rival, bystander] = await Promise.all([1, 2, 3, 4].map(() => server.join()));
+  const owner = server.host;
+  const { id, invitation } = await owner.create([HOT_SEAT[0], { player: 'open' }], undefined, {
+    spectators: true,
+  });
+  await rival.sit({ id, invitation });
+  await spectator.post(`/api/games/${id}/spectators`, { invitation }).expect(204);
+  const version = await fightBattle(owner, id);
+  const [{ battle }] = await owner.read(`/api/games/${id}/battles`);
+  const [{ id: token }] = (await bystander.read('/api/tokens')).tokens;
+  parameters = { id, version, battle, token, room: 'all', side: 'romans', player: await bystander.id() };
+  parameters.save = await newSave();
+  tokens = { nobody: {}, stranger, spectator, rival, owner, admin: adminOf(server) };
+});
+
+it('has a row for every route and every message', async () => {
+  const { paths } = (await request(server.url).get('/api/docs/openapi.json')).body;
+  const routes = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+  );
+  expect(Object.keys(ROUTES).sort()).toEqual(routes.sort());
+  const handlers = Object.values(Object.getOwnPropertyDescriptors(LiveGateway.prototype)).flatMap(
+    ({ value }) => value ?? [],
+  );
+  const messages = handlers.flatMap((handler) => Reflect.getMetadata(MESSAGE_METADATA, handler) ?? []);
+  expect(Object.keys(MESSAGES).sort()).toEqual(messages.sort());
+});
+
+it.each(Object.keys(MESSAGES))('the message %s', async (name) => {
+  const [allowed, bodyOf] = MESSAGES[name];
+  const verdicts = {};
+  for (const role of ROLES) {
+    const { socket, heard, ask } = connect(tokens[role]);
+    await eventually(() => socket.connected || heard.connect_error[0]);
+    verdicts[role] =
+      verdictOn(heard.connect_error[0]?.data ?? (await ask(name, bodyOf(parameters)))) ?? 'done';
+  }
+  expect(verdicts).toEqual(expected(allowed, 'done'));
+});
+
+it.each(Object.keys(ROUTES))('%s', async (route) => {
+  const [allowed, outcome, bodyOf] = ROUTES[route];
+  const [method, template] = route.split(' ');
+  const verdicts = {};
+  for (const role of ROLES) {
+    const values = template.includes('/saves/') ? { id: await newSave() } : parameters;
+    const call = request(server.url)[method.toLowerCase()](
+      template.replace(/{(\w+)}/g, (_, name) => values[name]),
+    );
+    if (tokens[role].token) call.auth(tokens[role].token, { type: 'bearer' });
+    const { ok, status, body } = await call.send(bodyOf?.());
+    verdicts[role] = ok ? status : verdictOn(body);
+  }
+  expect(verdicts).toEqual(expected(allowed, outcome));
+});
+
+function expected(allowed, outcome) {
+  return Object.fromEntries(
+    ROLES.map((role) => [role, allowed.includes(role) ? outcome : refusalOf(role, allowed)]),
+  );
+}
