@@ -20,26 +20,33 @@ interface CompanyBarProps {
 
 /** Whose turn it is and for how long, and the ways to the players and the chat. Nothing in a game played alone. */
 export function CompanyBar({ waitingOn }: CompanyBarProps): ReactElement | null {
-  const { game, showPlayers } = useCompany();
+  const { game, unseated, showPlayers } = useCompany();
   if (!useHasChat()) return null;
   const awaited = game.seats.filter(({ side }) => waitingOn.includes(side));
   const isCurrent = waitingOn.some((side) => game.waitingOn.includes(side));
   const othersPlay = awaited.some(({ kind }) => kind !== 'computer') && !awaited.some(({ mine }) => mine);
   return (
-    <div role="group" aria-label="The table" className={styles.bar}>
-      <p className={styles.turn}>
-        {isSpectator(game) && <span className={styles.watching}>Watching</span>}
-        <Turn awaited={awaited} />
-      </p>
-      {game.deadline && isCurrent && <Countdown deadline={game.deadline} warns={waitsOnMe(game)} />}
-      <div className={styles.ways}>
-        <span className={styles.offer}>{othersPlay && !isSpectator(game) && <NotifyOffer />}</span>
-        <Button variant="quiet" size="small" onClick={({ currentTarget }) => showPlayers(currentTarget)}>
-          <Icon svg={people} /> <span className={styles.label}>Players</span>
-        </Button>
-        <ChatButton variant="quiet" size="small" />
+    <>
+      <div role="group" aria-label="The table" className={styles.bar}>
+        <p className={styles.turn}>
+          {isSpectator(game) && <span className={styles.watching}>Watching</span>}
+          <Turn awaited={awaited} />
+        </p>
+        {game.deadline && isCurrent && <Countdown deadline={game.deadline} warns={waitsOnMe(game)} />}
+        <div className={styles.ways}>
+          <span className={styles.offer}>{othersPlay && !isSpectator(game) && <NotifyOffer />}</span>
+          <Button variant="quiet" size="small" onClick={({ currentTarget }) => showPlayers(currentTarget)}>
+            <Icon svg={people} /> <span className={styles.label}>Players</span>
+          </Button>
+          <ChatButton variant="quiet" size="small" />
+        </div>
       </div>
-    </div>
+      {unseated && (
+        <p role="alert" className={styles.unseated}>
+          Your seat has passed to another. You are now watching.
+        </p>
+      )}
+    </>
   );
 }
 

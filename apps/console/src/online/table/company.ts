@@ -8,6 +8,8 @@ export interface Company {
   readonly game: GameDetail;
   readonly kit: SeatKit;
   readonly chat: UseQueryResult<Chat>;
+  /** The player had a seat in play while this screen was open, and has none now. */
+  readonly unseated: boolean;
   /** The focus goes back to `opener` afterwards. */
   readonly showPlayers: (opener: HTMLElement | null) => void;
   readonly showChat: () => void;

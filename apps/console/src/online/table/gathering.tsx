@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { ChatDock } from '../../chat/chat-dock';
 import { useChat } from '../../chat/use-chat';
 import { useSeatKit } from '../seats/use-seat-kit';
+import { hasBegun, isSeated } from '../standing';
 import { CompanyContext } from './company';
 import { PlayersDialog } from './players-dialog';
 import { useLiveTable } from './use-live-table';
@@ -19,6 +20,9 @@ export function Gathering({ game, children }: GatheringProps): ReactElement {
   const [players, setPlayers] = useState<{ opener: HTMLElement | null }>();
   // Each opening makes it anew, which brings it above any dialog that has come since.
   const [chatOpenings, setChatOpenings] = useState(0);
+  const [hasPlayed, setHasPlayed] = useState(false);
+  if (!hasPlayed && hasBegun(game) && isSeated(game)) setHasPlayed(true);
+  const unseated = hasPlayed && !isSeated(game);
   useLiveTable(game);
 
   const showPlayers = (opener: HTMLElement | null): void => setPlayers({ opener });
@@ -30,7 +34,7 @@ export function Gathering({ game, children }: GatheringProps): ReactElement {
   }
 
   return (
-    <CompanyContext value={{ game, kit, chat, showPlayers, showChat }}>
+    <CompanyContext value={{ game, kit, chat, unseated, showPlayers, showChat }}>
       {children}
       {chatOpenings > 0 && <ChatDock key={chatOpenings} onClose={() => setChatOpenings(0)} />}
       {players && <PlayersDialog onClose={hidePlayers} />}

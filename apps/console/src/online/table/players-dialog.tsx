@@ -7,7 +7,6 @@ import { gameQuery } from '../../play/game-query';
 import { SeatList } from '../seats/seat-list';
 import { isOnline, isSeated } from '../standing';
 import { NotifyOffer } from '../tidings/notify-offer';
-import { titleOf } from '../wording';
 import { useCompany } from './company';
 import { Invitation } from './invitation';
 import { TableTerms } from './table-terms';
@@ -20,15 +19,12 @@ export function PlayersDialog({ onClose }: { readonly onClose: () => void }): Re
   useQuery({ ...gameQuery(game.id), refetchInterval: ABSENCE_POLL_MS });
   return (
     <Dialog title="Players" size="medium" onClose={onClose}>
-      {/* It takes the focus, which would otherwise fall on "Resign". */}
-      <div tabIndex={0} role="group" aria-label={titleOf(game)}>
-        <Section title="Seats">
-          <SeatList />
-          <div className={rows.buttons}>{isOnline(game) && isSeated(game) && <NotifyOffer />}</div>
-        </Section>
-        <Invitation level={3} />
-        <TableTerms level={3} />
-      </div>
+      <Section title="Seats">
+        <SeatList />
+        <div className={rows.buttons}>{isOnline(game) && isSeated(game) && <NotifyOffer />}</div>
+      </Section>
+      <Invitation level={3} />
+      <TableTerms level={3} />
     </Dialog>
   );
 }
