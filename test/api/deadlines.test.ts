@@ -31,7 +31,7 @@ describeOnBothDatabases('deadlines', (makeScratch) => {
   function comeBackWith(left: string, id: string, ...more: string[]) {
     const stopped = `now() - interval '3 days'`;
     const statements = [
-      `UPDATE games SET deadline = ${stopped} + interval '${left}' WHERE id = '${id}'`,
+      `UPDATE games SET clock_started_at = ${stopped}, deadline = ${stopped} + interval '${left}' WHERE id = '${id}'`,
       `DELETE FROM heartbeat; INSERT INTO heartbeat (beat_at) VALUES (${stopped})`,
     ];
     return server.restart({ meanwhile: (location) => spoil(location, ...statements, ...more) });

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import { adjudicateCommand } from './diplomacy/adjudicate-command';
 import { battleCommand } from './rome/battle-command';
 
 /** The subcommands that belong to one game. */
 export function gameCommands(): Command[] {
-  return [battleCommand()];
+  return [battleCommand(), adjudicateCommand()];
 }

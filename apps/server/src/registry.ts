@@ -1,4 +1,5 @@
+import { hostedDiplomacy } from './diplomacy/hosted-diplomacy';
 import type { HostedGame } from './games/hosted-games';
 import { hostedRome } from './rome/hosted-rome';
 
-export const HOSTED_GAMES: readonly HostedGame[] = [hostedRome];
+export const HOSTED_GAMES: readonly HostedGame[] = [hostedRome, hostedDiplomacy];

@@ -1,6 +1,6 @@
 import type { Side } from '@annales/engine';
 import { type Credentials, Http } from './http';
-import type { GameList, GameSummary, SeatClaim, TableSettings, TakenSeat } from './protocol';
+import type { GameList, GameSummary, SeatClaim, TableSettings, TakenSeat, WaitingRoom } from './protocol';
 
 /** The routes by which one user finds games, and comes and goes at them. */
 export class LobbyApi {
@@ -13,6 +13,11 @@ export class LobbyApi {
   /** The public games that can be joined or watched. */
   async publicGames(): Promise<readonly GameSummary[]> {
     return (await this.http.json<GameList>(['lobby'])).games;
+  }
+
+  /** Takes a seat in the oldest waiting room of a kind of game, or opens one. */
+  enterWaitingRoom(game: string): Promise<WaitingRoom> {
+    return this.http.post(['lobby', 'waiting-rooms'], { game });
   }
 
   /** What an invitation leads to, without taking it up. A public game needs none. */

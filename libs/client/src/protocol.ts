@@ -71,6 +71,8 @@ export interface GameSummary extends TableSettings {
   readonly waitingOn: readonly Side[];
   readonly outcome: Outcome | null;
   readonly playedAt: string;
+  /** It gathers strangers, and has not started. Sides are dealt afresh at the start, and `deadline` is the countdown to it. */
+  readonly waitingRoom: boolean;
   readonly host: { readonly name: string; readonly mine: boolean };
   /** When the clock ends this phase. Null if no clock is running. */
   readonly deadline: string | null;
@@ -182,4 +184,9 @@ export interface SeatClaim {
 
 export interface TakenSeat {
   readonly side: Side;
+}
+
+export interface WaitingRoom {
+  /** Of the game that it will become. */
+  readonly id: string;
 }

@@ -45,6 +45,20 @@ export interface ComputerPlayer<View, Command> {
    * first order whose outcome cannot be foreseen. The dice are the player's own.
    */
   plan(view: View, side: Side, dice: Dice): readonly Move<Command>[];
+  /** Whether it has an order to give although the game is not waiting on it, such as an answer to an offer. */
+  isStirred?(view: View, side: Side): boolean;
+}
+
+/** A game that was played elsewhere, as the orders that play it here. */
+export interface Transcript<Command = GameCommand> {
+  readonly setup: Setup;
+  readonly orders: readonly { readonly actor: Side; readonly command: Command }[];
+}
+
+/** A kind of JSON file in which other programs keep this game. */
+export interface ForeignFormat<Command = GameCommand> {
+  recognises(json: unknown): boolean;
+  read(json: unknown): Checked<Transcript<Command>>;
 }
 
 /** Turns an event's data from one schema into the next. */
@@ -71,6 +85,9 @@ export interface Game<
   readonly pass: Command;
   /** The computer player that takes over the seat of someone who resigns. */
   readonly standIn: string;
+  /** The clock of a game whose host says nothing of one. */
+  readonly usualTurnSeconds: number | null;
+  readonly foreignFormat?: ForeignFormat<Command>;
 
   /** Checks a host's choices and fills in the defaults. */
   readOptions(chosen: Readonly<Record<string, unknown>>, seats: number): Checked<Options>;
@@ -102,6 +119,8 @@ export interface Game<
   inPlay(state: State): readonly Side[];
   /** Names the moment that a command is meant for. */
   phase(state: State): string;
+  /** How long this phase lasts, on a clock of so many seconds a turn. Without it, every phase gets them all. */
+  phaseSeconds?(state: State, turnSeconds: number): number;
   /** Counts full rounds, from 1. */
   turn(state: State): number;
   outcome(state: State): Outcome | undefined;

@@ -4,6 +4,7 @@ export { type Dice, pick, shuffle } from './dice/dice';
 export type {
   AnyGame,
   ComputerPlayer,
+  ForeignFormat,
   Game,
   GameCommand,
   GameEvent,
@@ -12,10 +13,11 @@ export type {
   Setup,
   Side,
   SideFigures,
+  Transcript,
   Viewer,
 } from './game';
 export { type Cause, type EngineEvent, eventOf, hashOf, isEngineEvent, type LogEntry } from './log/entry';
-export { entryLine, headerLine } from './log/lines';
+export { entryLine, headerLine, LOG_FORMAT } from './log/lines';
 export {
   advance,
   BEFORE_THE_START,
@@ -27,4 +29,5 @@ export {
 export { findComputerPlayer, type Selfplay, selfplay, type SelfplayRequest } from './play/selfplay';
 export { prepareSetup } from './play/setup';
 export { playCommand, resumeGame, startGame, type Step } from './play/steps';
+export { logOf } from './play/transcribe';
 export { decideUndo, TIME_UP, UNDO } from './play/orders';

@@ -1,7 +1,8 @@
+import { diplomacy } from '@annales/diplomacy';
 import { type AnyGame, type Checked, pass, refuse } from '@annales/engine';
 import { rome } from '@annales/rome';
 
-export const GAMES: readonly AnyGame[] = [rome];
+export const GAMES: readonly AnyGame[] = [rome, diplomacy];
 
 export function findGame(id: string, among = GAMES): Checked<AnyGame> {
   const game = among.find((candidate) => candidate.id === id);

@@ -22,6 +22,7 @@ export const rome: Game<Campaign, RomeCommand, RomeEvent, Campaign, RomeOptions>
   computerPlayers: COMPUTER_PLAYERS,
   pass: { type: 'EndTurn', data: {} },
   standIn: 'normal',
+  usualTurnSeconds: null,
 
   readOptions,
   start: startCampaign,

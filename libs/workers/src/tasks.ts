@@ -3,9 +3,12 @@ import {
   type Checked,
   diceFromSeed,
   findComputerPlayer,
+  LOG_FORMAT,
+  logOf,
   type Move,
   type Side,
 } from '@annales/engine';
+import { decodeText, parseJson } from '@annales/engine/text';
 import { type LogVerdict, verifyLog } from '@annales/engine/verify';
 import { findGame } from '@annales/games';
 import { createContext, Script } from 'node:vm';
@@ -26,6 +29,8 @@ export interface PlanRequest {
 export interface Tasks {
   readonly plan: (request: PlanRequest) => readonly Move[];
   readonly checkLog: (descriptor: number) => Promise<LogVerdict>;
+  /** The log of a game in another program's file. Nothing, unless some game knows the format. */
+  readonly convert: (file: Uint8Array) => Checked<string> | undefined;
 }
 
 /** What a worker's file exports, for the games that it knows. */
@@ -37,6 +42,16 @@ export function tasksFor(games: readonly AnyGame[], patienceMs = PATIENCE_MS): T
       return withinPatience(() => computer.plan(view, side, diceFromSeed(seed)));
     },
     checkLog: (descriptor) => verifyLog(chunksOf(descriptor), { findGame: (id) => findGame(id, games) }),
+    convert(file) {
+      const text = decodeText(file);
+      if (!text.trimStart().startsWith('{') || text.includes(LOG_FORMAT)) return undefined;
+      const json = parseJson(text);
+      if (!json.ok) return json;
+      const game = games.find(({ foreignFormat }) => foreignFormat?.recognises(json.value));
+      if (!game?.foreignFormat) return undefined;
+      const transcript = game.foreignFormat.read(json.value);
+      return transcript.ok ? logOf(game, transcript.value) : transcript;
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Move } from '@annales/engine';
+import type { Checked, Move } from '@annales/engine';
 import type { LogVerdict } from '@annales/engine/verify';
 import { availableParallelism } from 'node:os';
 import { extname, join } from 'node:path';
@@ -11,12 +11,13 @@ import type * as Worker from './worker';
 const WORKER_FILE = join(__dirname, `worker${extname(__filename)}`);
 const PLAN: keyof typeof Worker = 'plan';
 const CHECK_LOG: keyof typeof Worker = 'checkLog';
+const CONVERT: keyof typeof Worker = 'convert';
 
 /** Runs heavy work off the main thread. Threads start when they are first needed. */
 export class Workers {
   // Two pools, so that no number of long logs keeps a computer from its turn.
   private readonly planners: Piscina<PlanRequest, readonly Move[]>;
-  private readonly checkers: Piscina<number, LogVerdict>;
+  private readonly checkers: Piscina;
 
   /**
    * @param onError hears of a thread that fails between tasks.
@@ -35,7 +36,11 @@ export class Workers {
 
   /** Takes the descriptor of an open file, which threads share. */
   checkLog(descriptor: number): Promise<LogVerdict> {
-    return this.checkers.run(descriptor);
+    return this.checkers.run(descriptor) as Promise<LogVerdict>;
+  }
+
+  convert(file: Uint8Array): Promise<Checked<string> | undefined> {
+    return this.checkers.run(file, { name: CONVERT }) as Promise<Checked<string> | undefined>;
   }
 
   /** Rejects whatever is under way. */

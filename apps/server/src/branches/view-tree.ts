@@ -13,7 +13,7 @@ const SELECT_FAMILY = `
     JOIN family ON games.id = family.origin_id OR games.origin_id = family.id
   ),
   seen AS (SELECT id FROM family WHERE id IN (${IDS_OF_A_USERS_GAMES}))
-  SELECT id, kind, version, turn, outcome, played_at AS "playedAt",
+  SELECT id, replace(kind, 'room', 'start') AS kind, version, turn, outcome, played_at AS "playedAt",
     CASE WHEN origin_id IN (SELECT id FROM seen)
       THEN json_build_object('id', origin_id, 'version', origin_version, 'turn', origin_turn)
     END AS origin

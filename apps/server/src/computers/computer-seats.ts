@@ -31,9 +31,9 @@ export class ComputerSeats {
     const isSameTurn = ({ state }: Position): boolean =>
       rules.phase(state) === rules.phase(from.state) && rules.waitingOn(state).includes(seat.side);
 
-    for (let position = from, made = 0; isSameTurn(position); made++) {
+    for (let position = from, made = 0; made === 0 || isSameTurn(position); made++) {
       const plan = await this.planAt(game, seat, position, made);
-      if (!plan) return;
+      if (!plan?.entries.length) return;
       const isCommitted = await this.referee.playStep(game, position, plan, (store) =>
         writeReasons(store.manager, game.stream.id, plan.reasons),
       );

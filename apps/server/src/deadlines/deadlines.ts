@@ -6,6 +6,7 @@ import { Referee } from '../commands/referee';
 import { Attendance } from '../games/attendance';
 import { Games } from '../games/games';
 import { TableChanged } from '../games/news';
+import { Tables } from '../games/tables';
 import { logFailure } from '../problems/log-failure';
 import { beat } from './downtime';
 
@@ -33,6 +34,7 @@ export class Deadlines implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly store: EventStore,
     private readonly states: StateCache,
     private readonly games: Games,
+    private readonly tables: Tables,
     private readonly attendance: Attendance,
     private readonly referee: Referee,
     private readonly events: EventBus,
@@ -71,6 +73,8 @@ export class Deadlines implements OnApplicationBootstrap, OnModuleDestroy {
   /** It acts once, because it appends only to the version for which the deadline was stored. */
   private async fire(gameId: string, now: Date): Promise<void> {
     const game = await this.games.find(gameId);
+    // Any change to a waiting room whose countdown has run out starts its game.
+    if (!game.underWay) return this.tables.change(game, () => Promise.resolve());
     const { stream, deadline, progress } = game;
     const before = await this.states.current(stream);
     if (deadline === null || deadline > now || before.version !== progress.version) return;

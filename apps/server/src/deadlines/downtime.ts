@@ -9,7 +9,7 @@ const LOCK_HEARTBEAT = `
   INSERT INTO heartbeat (beat_at) VALUES ('epoch') ON CONFLICT (only_row) DO UPDATE SET only_row = true`;
 
 /** Since the last beat, or since this clock was started if that came later. */
-const TIME_LOST = `$1::timestamptz - greatest(${LAST_BEAT}, deadline - turn_seconds * interval '1 second')`;
+const TIME_LOST = `$1::timestamptz - greatest(${LAST_BEAT}, clock_started_at)`;
 
 const GIVE_BACK = `
   UPDATE games SET deadline = deadline + (${TIME_LOST})

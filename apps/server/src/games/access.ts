@@ -83,12 +83,27 @@ export async function lastTakeable(
   user: User,
   states: Pick<StateCache, 'current'>,
 ): Promise<number> {
-  if (isOver(game) || holdsEveryHumanSeat(game, user)) return game.progress.version;
-  return (await states.current(game.stream)).openAt;
+  const isAlone = holdsEveryHumanSeat(game, user);
+  const hasNoRival = isPaused(game) || game.seats.every(({ computer }) => computer === null);
+  if (isOver(game) || (isAlone && hasNoRival)) return game.progress.version;
+  const { openAt } = await states.current(game.stream);
+  // Under fog no version is open, and whoever plays only computers could otherwise never save.
+  return openAt === 0 && isAlone ? game.progress.version : openAt;
 }
 
 export function requireTakeable(version: number): void {
   if (version > 0) return;
   const detail = 'This game has kept secrets from the start. It can be copied once it is over.';
   throw new ProblemError(HttpStatus.FORBIDDEN, 'secrets-in-play', detail);
+}
+
+export function requireOwnTable({ isWaitingRoom }: StoredGame): void {
+  if (!isWaitingRoom) return;
+  throw againstTheRules('waiting-room', 'In a waiting room, the host can only give open seats to computers.');
+}
+
+/** For a route that only one kind of game has. */
+export function requireRules({ stream }: StoredGame, id: string): void {
+  if (stream.rules.id === id) return;
+  throw new ProblemError(HttpStatus.NOT_FOUND, 'unknown-route', `Only a game of "${id}" has this route.`);
 }

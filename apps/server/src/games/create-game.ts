@@ -59,6 +59,6 @@ function seatingFor(rules: AnyGame, wish: NewGame, host: User): Omit<SeatedGame,
     side,
     ...occupantFor(rules, wish.seats[place]?.player ?? 'open', host),
   }));
-  const settings = settingsWith(NEW_TABLE.settings, wish);
+  const settings = settingsWith({ ...NEW_TABLE.settings, turnSeconds: rules.usualTurnSeconds }, wish);
   return { ...NEW_TABLE, hostId: host.id, options: setup.options, settings, seats };
 }

@@ -17,6 +17,8 @@ export interface StoredSeat extends Occupant {
 export interface StoredGame extends SeatedGame {
   readonly seats: readonly StoredSeat[];
   readonly hostName: string;
+  /** It gathers strangers, and has not started. Its host has no say over them, and sides are dealt at the start. */
+  readonly isWaitingRoom: boolean;
   readonly invitation: string;
   readonly progress: Progress;
   readonly playedAt: Date;
@@ -42,7 +44,8 @@ const HAS_AN_OPEN_SEAT = `
 
 const SELECT_GAMES = `
   SELECT id, game, secret, host_id AS "hostId", invitation, options, played_at AS "playedAt",
-    under_way AS "underWay", revision, deadline, missed, ${damageOf('games.id')} AS damage,
+    under_way AS "underWay", kind = 'room' AND NOT under_way AS "isWaitingRoom",
+    revision, deadline, missed, ${damageOf('games.id')} AS damage,
     (SELECT name FROM users WHERE users.id = host_id) AS "hostName",
     json_build_object(
       'name', name, 'public', public, 'spectators', spectators, 'turnSeconds', turn_seconds

@@ -14,6 +14,8 @@ export interface HostedGame {
   readonly schema: Schema;
   /** Holds its command handlers and its routes. */
   readonly module: Type;
+  /** Strangers can be gathered into a game with every side seated. */
+  readonly hasWaitingRooms?: true;
 }
 
 export class HostedGames {

@@ -15,7 +15,7 @@ export class GameRecord {
   @Column('integer', { name: 'turn_seconds', nullable: true }) turnSeconds!: number | null;
   /** Counts the changes to its seats and settings, so that an order from a seat that has changed hands fails. */
   @Column('integer', { default: 0 }) revision!: number;
-  @Column('text') kind!: TreeGame['kind'];
+  @Column('text') kind!: TreeGame['kind'] | 'room';
   /** The game, and the moment in it, that this one was loaded or branched from. */
   @Column('uuid', { name: 'origin_id', nullable: true }) originId!: string | null;
   @Column('integer', { name: 'origin_version', nullable: true }) originVersion!: number | null;
@@ -31,6 +31,7 @@ export class GameRecord {
   /** Only while a human is in play: other games go on only when somebody follows them. */
   @Column('boolean', { name: 'computer_to_play', default: false }) computerToPlay!: boolean;
   @Column('timestamptz', { nullable: true }) deadline!: Date | null;
+  @Column('timestamptz', { name: 'clock_started_at', nullable: true }) clockStartedAt!: Date | null;
   /** The sides that have given no order since a deadline that they missed. */
   @Column('text', { array: true, default: '{}' }) missed!: string[];
   /** How many deadlines have passed since any person gave an order. */

@@ -6,6 +6,7 @@ import type {
   GameSummary,
   MyGame,
   TakenSeat,
+  WaitingRoom,
 } from '@annales/client';
 import { z } from 'zod';
 import { TIME } from '../http/replies';
@@ -43,6 +44,7 @@ export const GAME_SUMMARY = z.object({
   public: z.boolean(),
   spectators: z.boolean(),
   turnSeconds: z.int().nullable(),
+  waitingRoom: z.boolean().describe('Its sides are dealt at the start, and its deadline is a countdown'),
   host: z.object({ name: z.string(), mine: z.boolean() }),
   playedAt: TIME,
   deadline: TIME.nullable(),
@@ -71,3 +73,5 @@ export const EVENT_PAGE = z.object({
   through: z.int().describe('The last version that this page covers'),
   more: z.boolean(),
 }) satisfies z.ZodType<EventPage>;
+
+export const WAITING_ROOM = z.object({ id: z.guid() }) satisfies z.ZodType<WaitingRoom>;

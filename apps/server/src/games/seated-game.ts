@@ -59,9 +59,14 @@ export function awaitedSeats({ stream, seats }: SeatedGame, state: unknown): Occ
   return seats.filter(({ side }) => awaited.includes(side));
 }
 
+/** The first computer that the game waits on, or else one that has something to say unasked. */
 export function computerToPlay(game: SeatedGame, state: unknown): ComputerSeat | undefined {
-  if (!game.underWay) return undefined;
-  const seat = awaitedSeats(game, state).find(({ computer }) => computer !== null);
+  const { rules } = game.stream;
+  if (!game.underWay || rules.outcome(state)) return undefined;
+  const isStirred = ({ side, computer }: Occupant): boolean =>
+    rules.computerPlayers.get(computer ?? '')?.isStirred?.(rules.view(state, [side]), side) ?? false;
+  const seat =
+    awaitedSeats(game, state).find(({ computer }) => computer !== null) ?? game.seats.find(isStirred);
   return seat?.computer ? { side: seat.side, player: seat.computer } : undefined;
 }
 

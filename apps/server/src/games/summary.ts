@@ -12,6 +12,7 @@ export function summaryOf(game: StoredGame, user: User, attendance: Attendance):
     game: stream.rules.id,
     ...progress,
     ...settings,
+    waitingRoom: game.isWaitingRoom,
     host: { name: game.hostName, mine: game.hostId === user.id },
     seats: seats.map((seat) => ({ ...seatOf(seat, user), absent: isAbsent(game, seat, watchers) })),
     playedAt: playedAt.toISOString(),

@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
 import type { EntityManager } from 'typeorm';
 import { type Attempt, Idempotency } from '../storage/idempotency';
+import { countDown } from './countdown';
 import { Games, type StoredGame } from './games';
 import { TableChanged } from './news';
 import { GameRecord, SeatRecord } from './records';
@@ -57,7 +58,10 @@ export class Tables {
       const position = await store.positionAt(game.stream, game.progress.version);
       for (const side of reseated) await recordStanding(store, game, position, side);
     }
-    return [new TableChanged(game), ...(await startIfFull(store, game))];
+    if (!game.isWaitingRoom) return [new TableChanged(game), ...(await startIfFull(store, game))];
+    if (!(await countDown(store.manager, game))) return [new TableChanged(game)];
+    const dealt = await this.games.find(id, store.manager);
+    return [new TableChanged(dealt), ...(await startIfFull(store, dealt))];
   }
 }
 

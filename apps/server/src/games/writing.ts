@@ -16,15 +16,15 @@ type Lineage = Pick<GameRecord, 'kind'> &
 /** The seats changed while an order was being decided, so whoever gave it may no longer have the right. */
 export class TableMoved extends Error {}
 
+const CLOCK_RUNS_ON = `games.deadline IS NOT NULL AND games.phase = next.phase AND NOT next."byClock"`;
+
 /** On the right of each assignment, a column still has its value from before. */
 const UPDATE_STANDING = `
   UPDATE games SET
     under_way = true, version = next.version, phase = next.phase, turn = next.turn, waiting_on = next."waitingOn",
     outcome = next.outcome, computer_to_play = next."computerToPlay", played_at = next.time,
-    deadline = CASE
-      WHEN NOT next."awaitsPerson" THEN NULL
-      WHEN deadline IS NOT NULL AND games.phase = next.phase AND NOT next."byClock" THEN deadline
-      ELSE next.time + turn_seconds * interval '1 second' END,
+    deadline = CASE WHEN next.deadline IS NOT NULL AND ${CLOCK_RUNS_ON} THEN games.deadline ELSE next.deadline END,
+    clock_started_at = CASE WHEN ${CLOCK_RUNS_ON} THEN clock_started_at ELSE next.time END,
     missed = CASE
       WHEN next."byClock" THEN ARRAY(SELECT DISTINCT unnest(missed || waiting_on))
       ELSE array_remove(missed, next.actor) END,
@@ -34,7 +34,7 @@ const UPDATE_STANDING = `
       ELSE idle_deadlines END
   FROM json_to_record($3) AS next(
     version integer, phase text, turn integer, "waitingOn" text[], outcome json, "computerToPlay" boolean,
-    time timestamptz, "awaitsPerson" boolean, actor text, "byClock" boolean, "byPerson" boolean)
+    time timestamptz, deadline timestamptz, actor text, "byClock" boolean, "byPerson" boolean)
   WHERE id = $1 AND revision = $2`;
 
 /** Resolves to the game's invitation. */
@@ -73,11 +73,12 @@ export async function recordStanding(
 ): Promise<void> {
   const { stream, seats, revision } = game;
   const { state } = position;
+  const time = new Date();
   const next = {
     ...progressOf(stream.rules, position),
     computerToPlay: computerToPlay(game, state) !== undefined && hasHumanInPlay(game, state),
-    time: new Date(),
-    awaitsPerson: awaitedSeats(game, state).some(({ computer }) => computer === null),
+    time,
+    deadline: deadlineFrom(time, game, state),
     actor,
     byClock: actor === TIME_UP.actor,
     byPerson: seats.some(({ side, userId }) => side === actor && userId !== null),
@@ -85,6 +86,15 @@ export async function recordStanding(
   const parameters = [stream.id, revision, JSON.stringify(next)];
   const [, updated] = await manager.query<[unknown, number]>(UPDATE_STANDING, parameters);
   if (updated === 0) throw new TableMoved();
+}
+
+/** No clock runs against computers alone. */
+function deadlineFrom(time: Date, game: SeatedGame, state: unknown): Date | null {
+  const { turnSeconds } = game.settings;
+  if (turnSeconds === null || awaitedSeats(game, state).every(({ computer }) => computer !== null))
+    return null;
+  const seconds = game.stream.rules.phaseSeconds?.(state, turnSeconds) ?? turnSeconds;
+  return new Date(time.getTime() + seconds * 1000);
 }
 
 /** Makes others who would change the game wait until the transaction ends. */

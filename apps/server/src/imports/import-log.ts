@@ -1,19 +1,24 @@
 import type { ImportedGame } from '@annales/client';
-import type { FaultyLog } from '@annales/engine/verify';
+import type { FaultyLog, LogVerdict } from '@annales/engine/verify';
 import { EventStore, KeyedQueue } from '@annales/event-store';
 import { chunksOf, Workers } from '@annales/workers';
 import { HttpStatus } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { buffer } from 'node:stream/consumers';
 import type { User } from '../accounts/tokens';
 import { HostedGames } from '../games/hosted-games';
 import { pausedAt } from '../games/progress';
 import { NEW_TABLE } from '../games/seated-game';
 import { insertGame } from '../games/writing';
 import { RateLimits } from '../limits/rate-limits';
-import { ProblemError } from '../problems/problem';
-import { Idempotency } from '../storage/idempotency';
+import { againstTheRules, ProblemError } from '../problems/problem';
+import { type Attempt, Idempotency } from '../storage/idempotency';
 import { insertLog } from './insert-log';
 import { type Spool, withSpool } from './spool';
+
+type SoundLog = Exclude<LogVerdict, FaultyLog>;
+
+const MOST_FOREIGN_MB = 16;
 
 export class ImportLog extends Command<ImportedGame> {
   constructor(
@@ -43,13 +48,43 @@ export class ImportLogHandler implements ICommandHandler<ImportLog> {
     return withSpool(upload, (spool) => this.queue.run(user.id, () => this.importSpool(user, spool, key)));
   }
 
-  private async importSpool(user: User, { descriptor, digest }: Spool, key?: string): Promise<ImportedGame> {
-    const attempt = { key, userId: user.id, request: ['import', digest] };
+  private async importSpool(user: User, spool: Spool, key?: string): Promise<ImportedGame> {
+    const attempt = { key, userId: user.id, request: ['import', spool.digest] };
     const earlier = await this.idempotency.recall<ImportedGame>(attempt);
     if (earlier) return earlier;
 
-    const verdict = await this.workers.checkLog(descriptor);
-    if (!verdict.ok) throw problemIn(verdict);
+    const verdict = await this.workers.checkLog(spool.descriptor);
+    if (verdict.ok) return this.publish(user, spool, verdict, attempt);
+    return withSpool([Buffer.from(await this.converted(spool, verdict))], async (log) => {
+      const second = await this.workers.checkLog(log.descriptor);
+      if (!second.ok) throw problemIn(second);
+      return this.publish(user, log, second, attempt);
+    });
+  }
+
+  /** The log of a file that is not one, if it is another program's saved game. */
+  private async converted({ descriptor, bytes }: Spool, fault: FaultyLog): Promise<string> {
+    if (fault.kind !== 'unreadable') throw problemIn(fault);
+    if (bytes > MOST_FOREIGN_MB * 1024 * 1024) {
+      throw problemIn({
+        ...fault,
+        reason: `${fault.reason} Any other file may be at most ${MOST_FOREIGN_MB} MB.`,
+      });
+    }
+    const log = await this.workers.convert(await buffer(chunksOf(descriptor)));
+    if (!log) throw problemIn(fault);
+    if (log.ok) return log.value;
+    if (log.code === 'bad-json')
+      throw problemIn({ ...fault, reason: `${fault.reason} Nor is it whole JSON: ${log.detail}` });
+    throw againstTheRules('broken-saved-game', log.detail);
+  }
+
+  private async publish(
+    user: User,
+    { descriptor }: Spool,
+    verdict: SoundLog,
+    attempt: Attempt,
+  ): Promise<ImportedGame> {
     const { rules } = this.hosted.named(verdict.game);
     const stream = await this.store.createStream(rules);
     const end = await insertLog(this.store, stream, chunksOf(descriptor));

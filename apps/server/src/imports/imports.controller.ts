@@ -23,7 +23,11 @@ export class ImportsController {
   @Post('imports')
   @ApiConsumes(LOG_TYPE)
   @ApiBody({ schema: { type: 'string', format: 'binary' } })
-  @Replies(HttpStatus.CREATED, IMPORTED_GAME, 'Import a log, as a game that is paused until it has players')
+  @Replies(
+    HttpStatus.CREATED,
+    IMPORTED_GAME,
+    "Import a log, or another program's saved game, paused until it has players",
+  )
   import(
     @Caller() user: User,
     @Req() request: Request,
@@ -33,7 +37,11 @@ export class ImportsController {
   }
 
   @Post('games/:id/seating')
-  @Replies(HttpStatus.CREATED, CREATED_GAME, "Assign an import's seats; it resumes when none is open")
+  @Replies(
+    HttpStatus.CREATED,
+    CREATED_GAME.omit({ invitationLink: true }),
+    "Assign an import's seats; it resumes when none is open",
+  )
   assignSeats(
     @Caller() user: User,
     @Param('id') id: string,

@@ -7,11 +7,12 @@ import { join } from 'node:path';
 export interface Spool {
   readonly descriptor: number;
   readonly digest: string;
+  readonly bytes: number;
 }
 
 /** The file loses its name before it holds a byte, so that not even a killed server leaves it behind. */
 export async function withSpool<Result>(
-  upload: AsyncIterable<Uint8Array>,
+  upload: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   use: (spool: Spool) => Promise<Result>,
 ): Promise<Result> {
   const path = join(tmpdir(), `annales-import-${randomUUID()}`);
@@ -23,7 +24,7 @@ export async function withSpool<Result>(
       hash.update(chunk);
       await file.writeFile(chunk);
     }
-    return await use({ descriptor: file.fd, digest: hash.digest('hex') });
+    return await use({ descriptor: file.fd, digest: hash.digest('hex'), bytes: (await file.stat()).size });
   } finally {
     await file.close();
   }

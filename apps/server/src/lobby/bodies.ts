@@ -12,3 +12,7 @@ export class TakeSeatBody extends InvitationBody implements SeatClaim {
 export class GiveSeatBody {
   @TextField('`open`, the name of a computer player, or before the start `me`') readonly player!: string;
 }
+
+export class WaitingRoomBody {
+  @TextField('Which game to play') readonly game!: string;
+}

@@ -1,7 +1,7 @@
 import { EventStore } from '@annales/event-store';
 import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
-import { requireHost } from '../games/access';
+import { requireHost, requireOwnTable } from '../games/access';
 import { Games } from '../games/games';
 import { TableChanged } from '../games/news';
 import { lockGame } from '../games/writing';
@@ -33,6 +33,7 @@ export class CancelGameHandler implements ICommandHandler<CancelGame> {
       await lockGame(store, id);
       const game = await this.games.find(id, store.manager);
       requireHost(game, user);
+      requireOwnTable(game);
       if (game.progress.version > 0) {
         throw againstTheRules('already-started', 'A game that has a history cannot be cancelled.');
       }

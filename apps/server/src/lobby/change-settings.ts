@@ -1,7 +1,7 @@
 import type { TableSettings } from '@annales/client';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
-import { requireHost } from '../games/access';
+import { requireHost, requireOwnTable } from '../games/access';
 import { Games } from '../games/games';
 import { GameRecord } from '../games/records';
 import { settingsWith } from '../games/seated-game';
@@ -28,6 +28,7 @@ export class ChangeSettingsHandler implements ICommandHandler<ChangeSettings> {
   async execute({ user, gameId, changes }: ChangeSettings): Promise<void> {
     await this.tables.change(await this.games.playedBy(user, gameId), async ({ game, manager }) => {
       requireHost(game, user);
+      requireOwnTable(game);
       const settings = settingsWith(game.settings, changes);
       if (game.underWay && settings.turnSeconds !== game.settings.turnSeconds) {
         throw againstTheRules('already-started', 'The clock cannot change once the game has started.');

@@ -1,7 +1,7 @@
 import type { Side } from '@annales/engine';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
-import { requireHost, requireUnfinished, seatOf } from '../games/access';
+import { requireHost, requireOwnTable, requireUnfinished, seatOf } from '../games/access';
 import { Attendance } from '../games/attendance';
 import { Games, type StoredGame, type StoredSeat } from '../games/games';
 import { isAbsent } from '../games/presence';
@@ -36,6 +36,7 @@ export class GiveSeatHandler implements ICommandHandler<GiveSeat> {
       requireUnfinished(game);
       const seat = seatOf(game, side);
       const occupant = occupantFor(game.stream.rules, player, user);
+      if (seat.userId !== null || player === 'me') requireOwnTable(game);
       if (game.underWay) this.requireFair(game, seat, player);
       if (game.underWay && seat.userId !== null) await admitSpectator(table, seat.userId);
       await table.seat({ side, ...occupant });

@@ -7,9 +7,16 @@ export async function giveUpSeats(table: Table, userId: string, sides: readonly 
   const { game, seat } = table;
   const computer = game.underWay ? game.stream.rules.standIn : null;
   for (const side of sides) await seat({ side, userId: null, computer });
+  if (game.isWaitingRoom && game.hostId === userId) await handOverRoom(table);
   if (!game.underWay || sides.length < sidesOf(game, userId).length) return;
   await admitSpectator(table, userId);
   if (game.hostId === userId) await passHostingOn(table);
+}
+
+/** A room that its last person leaves loses its computers, and so waits for people again. */
+async function handOverRoom(table: Table): Promise<void> {
+  if (await passHostingOn(table)) return;
+  for (const { side } of table.game.seats) await table.seat({ side, userId: null, computer: null });
 }
 
 export async function admitSpectator(

@@ -1,14 +1,15 @@
-import type { GameList, GameSummary } from '@annales/client';
+import type { GameList, GameSummary, WaitingRoom } from '@annales/client';
 import { Body, Controller, Delete, Get, HttpStatus, Param, Patch, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Caller } from '../accounts/sign-in.guard';
 import type { User } from '../accounts/tokens';
 import { SettingsBody } from '../games/bodies';
-import { GAME_LIST, GAME_SUMMARY } from '../games/replies';
+import { GAME_LIST, GAME_SUMMARY, WAITING_ROOM } from '../games/replies';
 import { Replies } from '../http/replies';
-import { InvitationBody } from './bodies';
+import { InvitationBody, WaitingRoomBody } from './bodies';
 import { CancelGame } from './cancel-game';
 import { ChangeSettings } from './change-settings';
+import { EnterWaitingRoom } from './enter-waiting-room';
 import { ListPublicGames } from './list-public-games';
 import { PreviewGame } from './preview-game';
 import { Spectate } from './spectate';
@@ -24,6 +25,12 @@ export class LobbyController {
   @Replies(HttpStatus.OK, GAME_LIST, 'The public games that can be joined or watched')
   list(@Caller() user: User): Promise<GameList> {
     return this.queries.execute(new ListPublicGames(user));
+  }
+
+  @Post('lobby/waiting-rooms')
+  @Replies(HttpStatus.OK, WAITING_ROOM, 'Take a seat in the oldest waiting room, or open one')
+  enter(@Caller() user: User, @Body() { game }: WaitingRoomBody): Promise<WaitingRoom> {
+    return this.commands.execute(new EnterWaitingRoom(user, game));
   }
 
   @Post('games/:id/preview')

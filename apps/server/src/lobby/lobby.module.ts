@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module';
 import { CancelGameHandler } from './cancel-game';
 import { ChangeSettingsHandler } from './change-settings';
+import { EnterWaitingRoomHandler } from './enter-waiting-room';
 import { GiveSeatHandler } from './give-seat';
 import { LeaveEveryGameHandler } from './leave-every-game';
 import { LeaveSeatHandler } from './leave-seat';
@@ -17,6 +18,7 @@ import { TakeSeatHandler } from './take-seat';
   controllers: [LobbyController, SeatsController],
   providers: [
     ListPublicGamesHandler,
+    EnterWaitingRoomHandler,
     PreviewGameHandler,
     SpectateHandler,
     ChangeSettingsHandler,

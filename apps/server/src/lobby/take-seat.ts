@@ -45,7 +45,7 @@ async function sitDown({ game, seat }: Table, user: User, claim: SeatClaim): Pro
   const side = openSide(game, claim.side);
   requireUnfinished(game);
   const isTrusted = game.hostId === user.id || isInvitationTo(game, claim.invitation);
-  if (mine.length > 0 && (game.underWay || !isTrusted)) {
+  if (mine.length > 0 && (game.underWay || game.isWaitingRoom || !isTrusted)) {
     throw againstTheRules('already-seated', 'You have a seat in this game, and may not take another.');
   }
   await seat({ side, userId: user.id, computer: null });

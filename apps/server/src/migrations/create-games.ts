@@ -48,6 +48,7 @@ export class CreateGames implements MigrationInterface {
         outcome json,
         computer_to_play boolean NOT NULL DEFAULT false,
         deadline timestamptz,
+        clock_started_at timestamptz,
         missed text[] NOT NULL DEFAULT '{}',
         idle_deadlines integer NOT NULL DEFAULT 0,
         played_at timestamptz NOT NULL,

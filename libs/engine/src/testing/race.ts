@@ -30,6 +30,7 @@ export const race: Game<Race, Command, Event, Race, { finish: number }> = {
   ]),
   pass: { type: 'Step', data: {} },
   standIn: 'roller',
+  usualTurnSeconds: null,
   readOptions: ({ finish = 20 }) =>
     typeof finish === 'number' ? pass({ finish }) : refuse('bad-option', 'The finish is a number.'),
   start: ({ sides, options }) => [{ type: 'RaceStarted', data: { sides, finish: options.finish } }],

@@ -1,0 +1,93 @@
+import type { WaitingRoom } from '@annales/client';
+import { type AnyGame, diceFromSeed, prepareSetup } from '@annales/engine';
+import { EventStore, KeyedQueue } from '@annales/event-store';
+import { HttpStatus } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { randomUUID } from 'node:crypto';
+import type { User } from '../accounts/tokens';
+import { Games } from '../games/games';
+import { HostedGames } from '../games/hosted-games';
+import { GameRecord } from '../games/records';
+import { isOpen, NEW_TABLE, playersOf } from '../games/seated-game';
+import { type Table, Tables } from '../games/tables';
+import { insertGame } from '../games/writing';
+import { RateLimits } from '../limits/rate-limits';
+import { againstTheRules, orProblem } from '../problems/problem';
+
+/** The room that the user is in already, or else the oldest with an open seat. */
+const SELECT_ROOM = `
+  SELECT id FROM games JOIN streams USING (id) JOIN seats ON game_id = id
+  WHERE kind = 'room' AND NOT under_way AND game = $1 AND (user_id = $2 OR (user_id IS NULL AND computer IS NULL))
+  ORDER BY user_id NULLS LAST, games.created_at LIMIT 1`;
+
+export class EnterWaitingRoom extends Command<WaitingRoom> {
+  constructor(
+    readonly user: User,
+    readonly game: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(EnterWaitingRoom)
+export class EnterWaitingRoomHandler implements ICommandHandler<EnterWaitingRoom> {
+  /** One at a time for each kind of game, so that two who come together do not open a room each. */
+  private readonly door = new KeyedQueue();
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly hosted: HostedGames,
+    private readonly games: Games,
+    private readonly tables: Tables,
+    private readonly limits: RateLimits,
+  ) {}
+
+  execute({ user, game }: EnterWaitingRoom): Promise<WaitingRoom> {
+    const rules = orProblem(this.hosted.find(game), HttpStatus.BAD_REQUEST);
+    if (!this.hosted.named(rules.id).hasWaitingRooms) {
+      throw againstTheRules(
+        'no-waiting-rooms',
+        'This game has no waiting rooms. Create a public game instead.',
+      );
+    }
+    return this.door.run(rules.id, async () => {
+      // The last seat can still go to someone who came by the lobby.
+      for (;;) {
+        const [found] = await this.store.manager.query<WaitingRoom[]>(SELECT_ROOM, [rules.id, user.id]);
+        const id = found?.id ?? (await this.openRoom(rules, user));
+        if (await this.tables.change(await this.games.find(id), (table) => sitDown(table, user)))
+          return { id };
+      }
+    });
+  }
+
+  private async openRoom(rules: AnyGame, host: User): Promise<string> {
+    await this.limits.count('newGame', host.id);
+    const request = { sides: rules.sides, options: {} };
+    const { options } = orProblem(
+      prepareSetup(rules, request, diceFromSeed(randomUUID())),
+      HttpStatus.BAD_REQUEST,
+    );
+    const seats = rules.sides.map((side) => ({ side, userId: null, computer: null }));
+    const settings = { name: null, public: true, spectators: true, turnSeconds: rules.usualTurnSeconds };
+    return this.store.transaction(async (store) => {
+      const stream = await store.createStream(rules);
+      await insertGame(
+        store,
+        { ...NEW_TABLE, stream, hostId: host.id, options, settings, seats },
+        { kind: 'room' },
+      );
+      return stream.id;
+    });
+  }
+}
+
+async function sitDown({ game, manager, seat }: Table, user: User): Promise<boolean> {
+  const players = playersOf(game);
+  if (players.includes(user.id)) return true;
+  const open = game.underWay ? undefined : game.seats.find(isOpen);
+  if (!open) return false;
+  await seat({ side: open.side, userId: user.id, computer: null });
+  if (!players.includes(game.hostId)) await manager.update(GameRecord, game.stream.id, { hostId: user.id });
+  return true;
+}

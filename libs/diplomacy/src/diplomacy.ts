@@ -1,0 +1,96 @@
+import type { Game, Setup, Viewer } from '@annales/engine';
+import { kindOf, yearOf } from './board/phase';
+import { STANDARD_BOARD } from './board/standard';
+import { savedGames } from './files/read-saved-game';
+import { Course } from './game/course';
+import { decide, timeUp } from './game/decide';
+import { evolve } from './game/evolve';
+import type { DiplomacyCommand, DiplomacyEvent } from './game/messages';
+import { BOARDS, type DiplomacyOptions, phaseSecondsOf, readOptions, startOf } from './game/options';
+import { activePowers, awaitedPowers, centreCount, unitCount } from './game/standing';
+import type { DiplomacyState, DiplomacyView } from './game/state';
+import { isWellFormed } from './game/well-formed';
+import { COMPUTER_PLAYERS, STAND_IN } from './players/players';
+
+const MOVEMENT_SECONDS = 30 * 60;
+/** With the usual movement phase, these give five minutes and three. */
+const SHARE = { retreat: 6, winter: 10 };
+
+export const diplomacy: Game<
+  DiplomacyState,
+  DiplomacyCommand,
+  DiplomacyEvent,
+  DiplomacyView,
+  DiplomacyOptions
+> = {
+  id: 'diplomacy',
+  rulesVersion: 1,
+  stateVersion: 1,
+  upcasters: {},
+  sides: STANDARD_BOARD.powers.map(({ id }) => id),
+  computerPlayers: COMPUTER_PLAYERS,
+  pass: { type: 'SetReady', data: { ready: true } },
+  standIn: STAND_IN,
+  usualTurnSeconds: MOVEMENT_SECONDS,
+  foreignFormat: savedGames,
+
+  readOptions,
+  start,
+  isWellFormed,
+  decide,
+  timeUp,
+  resume: (state) =>
+    state.outcome ? new Course(state).add({ type: 'PlayResumed', data: {} }).settle().events : [],
+  evolve,
+
+  view,
+  reveal: (_after, event, viewer) =>
+    isSecret(event) && !viewer.includes(event.data.power) ? undefined : event,
+  hasSecrets: (state) => state.hasSecrets && !state.outcome,
+  // An order is withdrawn, never undone: a rewound log would look as if it held no secret.
+  isFinal: () => true,
+  figures: (state) =>
+    state.seats.map((side) => ({
+      side,
+      figures: { centres: centreCount(state, side), units: unitCount(state, side) },
+    })),
+  isChatOpen: ({ position }) => kindOf(position.phase) !== 'retreat',
+
+  waitingOn: awaitedPowers,
+  inPlay: activePowers,
+  phase: ({ outcome, position }) => (outcome ? 'over' : position.phase),
+  phaseSeconds,
+  turn: ({ position, firstYear }) => yearOf(position.phase) - firstYear + 1,
+  outcome: ({ outcome }) => outcome ?? undefined,
+};
+
+function start({ sides, options }: Setup<DiplomacyOptions>): readonly DiplomacyEvent[] {
+  const { map, missedTurns, missingDisbands, retreatSeconds, winterSeconds } = options;
+  const position = startOf(options);
+  if (!position.ok) throw new RangeError(position.detail);
+  const rules = { missedTurns, missingDisbands, retreatSeconds, winterSeconds };
+  const data = { board: BOARDS[map], rules, seats: sides, position: position.value };
+  const started = { type: 'GameStarted', data } as const;
+  return [started, ...new Course(evolve(undefined, started)).settle().events];
+}
+
+function isSecret(event: DiplomacyEvent): event is Extract<DiplomacyEvent, { type: `Orders${string}` }> {
+  return event.type === 'OrdersGiven' || event.type === 'OrdersWithdrawn';
+}
+
+function view(state: DiplomacyState, viewer: Viewer): DiplomacyView {
+  const { board, rules, seats, firstYear, position, ready, disorder, drawVotes, recent, outcome } = state;
+  const orders = Object.fromEntries(viewer.map((power) => [power, state.orders[power] ?? []]));
+  return { board, rules, seats, firstYear, position, orders, ready, disorder, drawVotes, recent, outcome };
+}
+
+function phaseSeconds({ position, rules }: DiplomacyState, turnSeconds: number): number {
+  switch (kindOf(position.phase)) {
+    case 'movement':
+      return turnSeconds;
+    case 'retreat':
+      return phaseSecondsOf(rules.retreatSeconds, turnSeconds, SHARE.retreat);
+    case 'adjustment':
+      return phaseSecondsOf(rules.winterSeconds, turnSeconds, SHARE.winter);
+  }
+}

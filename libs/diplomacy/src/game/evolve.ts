@@ -1,0 +1,82 @@
+import { provinceOf } from '../board/board';
+import { kindOf, yearOf } from '../board/phase';
+import type { Position } from '../board/situation';
+import type { Order } from '../orders/order';
+import type { DiplomacyEvent } from './messages';
+import type { DiplomacyState } from './state';
+
+const NEW_PHASE = { orders: {}, ready: [], heardFrom: [], hasSecrets: false };
+
+export function evolve(state: DiplomacyState | undefined, { type, data }: DiplomacyEvent): DiplomacyState {
+  if (type === 'GameStarted') {
+    const firstYear = yearOf(data.position.phase);
+    return { ...data, ...NEW_PHASE, firstYear, disorder: [], drawVotes: [], recent: [], outcome: null };
+  }
+  if (!state) throw new RangeError(`${type} cannot come before the game has started.`);
+  switch (type) {
+    case 'OrdersGiven':
+      return reordered(
+        state,
+        data.power,
+        data.orders.map(({ at }) => provinceOf(at)),
+        data.orders,
+      );
+    case 'OrdersWithdrawn':
+      return reordered(state, data.power, data.provinces, []);
+    case 'ReadinessChanged':
+      return { ...heard(state, data.power), ready: marked(state.ready, data.power, data.ready) };
+    case 'DrawVoted':
+      return { ...state, drawVotes: marked(state.drawVotes, data.power, data.accept) };
+    case 'DisorderBegan':
+      return disordered(state, data.power);
+    case 'DisorderEnded':
+      return { ...heard(state, data.power), disorder: marked(state.disorder, data.power, false) };
+    case 'PhaseAdjudicated': {
+      const { phase, results, next } = data;
+      const recent = [...(kindOf(phase) === 'movement' ? [] : state.recent), { phase, results }];
+      const drawVotes = hasSameOwners(state.position, next) ? state.drawVotes : [];
+      return { ...state, ...NEW_PHASE, position: next, recent, drawVotes };
+    }
+    case 'GameEnded':
+      return { ...state, outcome: { winners: data.winners } };
+    case 'PlayResumed':
+      return { ...state, outcome: null, drawVotes: [], disorder: [] };
+  }
+}
+
+function marked(powers: readonly string[], power: string, isMarked: boolean): string[] {
+  const others = powers.filter((other) => other !== power);
+  return isMarked ? [...others, power] : others;
+}
+
+function heard(state: DiplomacyState, power: string): DiplomacyState {
+  return { ...state, heardFrom: marked(state.heardFrom, power, true) };
+}
+
+function reordered(
+  state: DiplomacyState,
+  power: string,
+  provinces: readonly string[],
+  added: readonly Order[],
+): DiplomacyState {
+  const kept = (state.orders[power] ?? []).filter(({ at }) => !provinces.includes(provinceOf(at)));
+  return {
+    ...heard(state, power),
+    orders: { ...state.orders, [power]: [...kept, ...added] },
+    hasSecrets: true,
+  };
+}
+
+function disordered(state: DiplomacyState, power: string): DiplomacyState {
+  return {
+    ...state,
+    orders: { ...state.orders, [power]: [] },
+    ready: marked(state.ready, power, false),
+    drawVotes: marked(state.drawVotes, power, false),
+    disorder: marked(state.disorder, power, true),
+  };
+}
+
+function hasSameOwners(before: Position, after: Position): boolean {
+  return Object.entries(after.centres).every(([centre, owner]) => before.centres[centre] === owner);
+}

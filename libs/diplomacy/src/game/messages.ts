@@ -1,0 +1,52 @@
+import type { Result } from '../adjudication/result';
+import type { Board } from '../board/board';
+import type { Phase } from '../board/phase';
+import type { Position } from '../board/situation';
+import type { Order } from '../orders/order';
+import type { HouseRules } from './options';
+
+type Union<Table> = {
+  [Type in keyof Table]: { readonly type: Type; readonly data: Table[Type] };
+}[keyof Table];
+
+/** The data of each command. */
+export interface DiplomacyOrders {
+  /** As players write them. Each replaces any earlier order in its province. */
+  GiveOrders: { readonly orders: readonly string[] };
+  WithdrawOrders: { readonly provinces: readonly string[] };
+  SetReady: { readonly ready: boolean };
+  VoteDraw: { readonly accept: boolean };
+  /** Falls into civil disorder. */
+  Leave: object;
+  /** Comes out of it. */
+  Rejoin: object;
+}
+
+export type DiplomacyCommand = Union<DiplomacyOrders>;
+
+interface OfPower {
+  readonly power: string;
+}
+
+interface DiplomacyEvents {
+  GameStarted: {
+    readonly board: Board;
+    readonly rules: HouseRules;
+    readonly seats: readonly string[];
+    readonly position: Position;
+  };
+  /** Secret. The orders that stand come out with the adjudication. */
+  OrdersGiven: OfPower & { readonly orders: readonly Order[] };
+  /** Secret. */
+  OrdersWithdrawn: OfPower & { readonly provinces: readonly string[] };
+  ReadinessChanged: OfPower & { readonly ready: boolean };
+  DrawVoted: OfPower & { readonly accept: boolean };
+  DisorderBegan: OfPower & { readonly cause: 'left' | 'missed-deadline' };
+  DisorderEnded: OfPower;
+  PhaseAdjudicated: { readonly phase: Phase; readonly results: readonly Result[]; readonly next: Position };
+  GameEnded: { readonly how: 'victory' | 'draw' | 'abandoned'; readonly winners: readonly string[] };
+  /** A finished game was loaded. */
+  PlayResumed: object;
+}
+
+export type DiplomacyEvent = Union<DiplomacyEvents>;

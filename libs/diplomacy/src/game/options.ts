@@ -1,0 +1,84 @@
+import { type Checked, pass, refuse } from '@annales/engine';
+import { z } from 'zod';
+import type { Board } from '../board/board';
+import { STANDARD_BOARD } from '../board/standard';
+import { readPosition, writePosition, type WrittenPosition } from '../files/notation';
+import { LISTS, RETREATS, shaped, within } from '../files/shapes';
+import { openingOf, type Position } from '../board/situation';
+
+export const BOARDS = { standard: STANDARD_BOARD } satisfies Record<string, Board>;
+
+const SHORTEST_SECONDS = 60;
+const LONGEST_SECONDS = 14 * 86_400;
+
+export interface HouseRules {
+  /** What comes of neither ordering nor pressing Ready before a movement deadline. */
+  readonly missedTurns: 'disorder' | 'forgiven';
+  /** Which units go when a power disbands too few. */
+  readonly missingDisbands: 'random' | 'distance';
+  /** Null for a sixth of a movement phase. */
+  readonly retreatSeconds: number | null;
+  /** Null for a tenth of a movement phase. */
+  readonly winterSeconds: number | null;
+}
+
+export interface DiplomacyOptions extends HouseRules {
+  readonly map: keyof typeof BOARDS;
+  /** Null for the board's own opening. */
+  readonly position: WrittenPosition | null;
+}
+
+/** The first choice is the default. */
+function choice<const Choice extends string>(...choices: [Choice, ...Choice[]]): z.ZodType<Choice> {
+  return z.string().trim().toLowerCase().pipe(z.enum(choices)).default(choices[0]);
+}
+
+/** A command line gives every value as text. */
+function fromText(value: unknown): unknown {
+  try {
+    return typeof value === 'string' ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}
+
+const SECONDS = z.preprocess(
+  fromText,
+  z.int().min(SHORTEST_SECONDS).max(LONGEST_SECONDS).nullable().default(null),
+);
+const POSITION = z.strictObject({
+  phase: z.string(),
+  units: LISTS,
+  centers: LISTS,
+  retreats: RETREATS.optional(),
+});
+
+const OPTIONS = z.object({
+  map: choice('standard'),
+  missedTurns: choice('disorder', 'forgiven'),
+  missingDisbands: choice('random', 'distance'),
+  retreatSeconds: SECONDS,
+  winterSeconds: SECONDS,
+  position: z.preprocess(fromText, POSITION.nullable().default(null)),
+}) satisfies z.ZodType<DiplomacyOptions>;
+
+export function readOptions(chosen: Readonly<Record<string, unknown>>): Checked<DiplomacyOptions> {
+  const names = Object.keys(OPTIONS.shape);
+  const unknown = Object.keys(chosen).find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    return refuse('bad-option', `There is no option "${unknown}". The options are: ${names.join(', ')}.`);
+  }
+  const options = shaped(OPTIONS, chosen);
+  if (!options.ok) return refuse('bad-option', options.detail);
+  const start = within('position', startOf(options.value));
+  if (!start.ok) return refuse('bad-option', start.detail);
+  return pass({ ...options.value, position: options.value.position && writePosition(start.value) });
+}
+
+export function startOf({ map, position }: DiplomacyOptions): Checked<Position> {
+  return position ? readPosition(BOARDS[map], position) : pass(openingOf(BOARDS[map]));
+}
+
+export function phaseSecondsOf(given: number | null, turnSeconds: number, share: number): number {
+  return given ?? Math.max(SHORTEST_SECONDS, Math.round(turnSeconds / share));
+}

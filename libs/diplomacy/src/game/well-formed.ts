@@ -1,0 +1,16 @@
+import type { GameCommand } from '@annales/engine';
+import { z } from 'zod';
+import type { DiplomacyOrders } from './messages';
+
+const SHAPES: { readonly [Type in keyof DiplomacyOrders]: z.ZodType<DiplomacyOrders[Type]> } = {
+  GiveOrders: z.strictObject({ orders: z.array(z.string()) }),
+  WithdrawOrders: z.strictObject({ provinces: z.array(z.string()) }),
+  SetReady: z.strictObject({ ready: z.boolean() }),
+  VoteDraw: z.strictObject({ accept: z.boolean() }),
+  Leave: z.strictObject({}),
+  Rejoin: z.strictObject({}),
+};
+
+export function isWellFormed({ type, data }: GameCommand): boolean {
+  return Object.hasOwn(SHAPES, type) && SHAPES[type as keyof DiplomacyOrders].safeParse(data).success;
+}

@@ -1,0 +1,27 @@
+export { adjudicate } from './adjudication/adjudicate';
+export { Reasons } from './adjudication/reasons';
+export type { Adjudication, Result, Verdict } from './adjudication/result';
+export { type Board, type Place, provinceOf, type Unit, type UnitKind } from './board/board';
+export { type Area, Geography } from './board/geography';
+export { kindOf, type Phase, type PhaseKind, phaseName, yearOf } from './board/phase';
+export { type Dislodged, openingOf, type Position, Situation } from './board/situation';
+export { STANDARD_BOARD } from './board/standard';
+export { diplomacy } from './diplomacy';
+export { evolve } from './game/evolve';
+export type { DiplomacyCommand, DiplomacyEvent, DiplomacyOrders } from './game/messages';
+export type { DiplomacyOptions, HouseRules } from './game/options';
+export {
+  activePowers,
+  centreCount,
+  decidingPowers,
+  isEliminated,
+  situationOf,
+  unitCount,
+} from './game/standing';
+export type { DiplomacyView, PhaseResults } from './game/state';
+export { checkOrder } from './orders/check';
+export { legalOrders, orderableAreas } from './orders/legal';
+export type { Order, Orders } from './orders/order';
+export { type ReadLine, readOrders } from './orders/read';
+export { seaRoute } from './orders/sea-routes';
+export { orderText } from './orders/write';
