@@ -16,9 +16,10 @@ interface ReplayBoardProps {
 }
 
 export function ReplayBoard({ error, onRetry }: ReplayBoardProps): ReactElement {
-  const { kit, place, passages, moment } = useReplay();
+  const { kit, place, passages, index, moment, playback } = useReplay();
   const { view } = moment;
-  const deed = useDeed(passages, placeAt(passages, moment.version));
+  const shown = placeAt(passages, moment.version);
+  const deed = useDeed(passages, shown, !playback.playing && shown === index);
   const named = place.get('region');
   const region = named !== undefined && kit.hasRegion(view, named) ? named : undefined;
   const select = (chosen?: string): void => place.set({ region: chosen });

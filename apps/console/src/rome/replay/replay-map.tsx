@@ -1,37 +1,26 @@
 import type { Campaign } from '@annales/rome';
-import { type ComponentProps, type ReactElement, useState } from 'react';
-import type { Deed, ReplayMapProps } from '../../replay/kit';
-import type { LoggedEvent } from '../chronicle/entries';
+import { type ReactElement, useState } from 'react';
+import type { ReplayMapProps } from '../../replay/kit';
 import { CampaignMap } from '../map/campaign-map';
-
-type Motion = ComponentProps<typeof CampaignMap>['motion'];
-
-function motionOf({ event, backward }: Deed): Motion {
-  const { version, type, data } = event as LoggedEvent;
-  if (type !== 'UnitsMarched' && type !== 'ProvinceConquered') return undefined;
-  const path = type === 'UnitsMarched' ? data.path : [data.from, data.province];
-  return {
-    key: backward ? -version : version,
-    faction: data.faction,
-    path: backward ? path.toReversed() : path,
-    kind: type === 'UnitsMarched' ? 'march' : 'invade',
-  };
-}
+import { type Scene, sceneOf } from './scene';
 
 export function ReplayMap({ view, deed, selected, covered, onSelect }: ReplayMapProps): ReactElement {
   const campaign = view as Campaign;
-  const motion = deed && motionOf(deed);
-  const [focus, setFocus] = useState<{ key: number; provinces: readonly string[] }>(() => {
+  const scene = deed && sceneOf(deed);
+  const [focus, setFocus] = useState<Scene>(() => {
     const played = Object.values(campaign.provinces).filter(({ owner }) => campaign.seats.includes(owner));
     return { key: 0, provinces: played.map(({ id }) => id) };
   });
-  if (motion && motion.key !== focus.key) setFocus({ key: motion.key, provinces: motion.path });
+  // The map follows the story, unless the reader is watching one province.
+  if (scene && scene.key !== focus.key) setFocus(selected ? { ...scene, provinces: [selected] } : scene);
 
+  const route = scene?.kind && { path: scene.provinces, kind: scene.kind };
+  const motion = route && scene.faction ? { ...route, key: scene.key, faction: scene.faction } : undefined;
   return (
     <CampaignMap
       campaign={campaign}
       selected={selected}
-      route={motion}
+      route={route}
       motion={motion}
       focus={focus}
       insetBottom={covered}
