@@ -5,7 +5,7 @@ import { fightBattle, spoil } from '../support/admin';
 import { Player, setTax } from '../support/player';
 import { ServerProcess } from '../support/server-process';
 import { describeInBrowser } from './support/suite';
-import { expectAccessible, SCREENS, visit } from './support/visit';
+import { expectAccessible, SCREENS, tokenOf, visit } from './support/visit';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -14,7 +14,7 @@ const link = (page, name) => page.getByRole('link', { name }).first();
 const unexpected = (faults) => faults.filter((fault) => !/status of 40[19]/.test(fault));
 
 describeInBrowser('the admin console', (browser) => {
-  let scratch, server, secret, player, sound, damaged, lastGood;
+  let scratch, server, secret, player, sound, damaged, unread, lastGood;
 
   beforeAll(async () => {
     scratch = await scratchEmbedded();
@@ -25,10 +25,13 @@ describeInBrowser('the admin console', (browser) => {
     await fightBattle(player, sound);
     lastGood = (await player.game(damaged)).version;
     await player.command(damaged).expect(200);
+    ({ id: unread } = await player.create([{ side: 'romans', player: 'me' }]));
+    await player.command(unread, { type: 'SkipYears', data: { years: 50 } }).expect(200);
     await server.stop();
     await spoil(
       scratch.location,
       `DELETE FROM events WHERE stream_id = '${damaged}' AND version = ${lastGood + 1}`,
+      `UPDATE events SET data = '{}' WHERE stream_id = '${unread}' AND version = 20`,
     );
     await server.restart();
   });
@@ -46,6 +49,17 @@ describeInBrowser('the admin console', (browser) => {
     await page.getByLabel('Admin secret').fill(typed);
     await page.keyboard.press('Enter');
   }
+
+  // Before any check of the store, which would find the damage first.
+  it('tells a player of damage that an export brings to light', async () => {
+    const { page, close } = await visit(browser(), server.url);
+    await tokenOf(page);
+    await page.evaluate((token) => localStorage.setItem('annales.token', token), player.token);
+    await page.goto(`${server.url}/games/${unread}/log`);
+    await button(page, 'Export').click();
+    await see(page, 'damaged at version 20');
+    await close();
+  });
 
   it.each(SCREENS)(
     'browses, tails, fights again, checks, recovers and backs up on a $name',
@@ -103,6 +117,7 @@ describeInBrowser('the admin console', (browser) => {
 
   it('offers the player of a damaged game its last good version', async () => {
     const { page, faults, close } = await visit(browser(), server.url);
+    await tokenOf(page);
     await page.evaluate((token) => localStorage.setItem('annales.token', token), player.token);
     await page.goto(`${server.url}/games/${damaged}`);
     await see(page, `damaged at version ${lastGood + 1}`);

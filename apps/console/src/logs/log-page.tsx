@@ -6,6 +6,7 @@ import { Page } from '../frame/page';
 import { saveFile } from '../frame/save-file';
 import { Note, Section } from '../frame/section';
 import { Refusal } from '../frame/states';
+import { refreshGame } from '../play/game-query';
 import { gamePath } from '../replay/paths';
 import { type GameAndKit, WithGame } from '../replay/with-game';
 import { chronicle } from '../session/chronicle';
@@ -14,7 +15,6 @@ import { Progress } from './progress';
 import { VerificationReport } from './verify/report';
 import { useVerification } from './verify/use-verification';
 
-/** Long enough for any browser to have begun saving the file. */
 export function LogPage(): ReactElement {
   return <WithGame>{(opened) => <Log {...opened} />}</WithGame>;
 }
@@ -48,7 +48,7 @@ function Log({ game, kit }: GameAndKit): ReactElement {
           <Button
             once
             disabled={verification.running}
-            onClick={() => verification.start((signal) => chronicle.log(game.id, signal))}
+            onClick={() => verification.start((signal) => fetchLog(game.id, signal))}
           >
             Verify
           </Button>
@@ -59,9 +59,19 @@ function Log({ game, kit }: GameAndKit): ReactElement {
   );
 }
 
+/** Damage that comes to light midway can only cut the download short. It is the game that then tells of it. */
+async function fetchLog(gameId: string, signal?: AbortSignal): Promise<Blob> {
+  try {
+    return await chronicle.log(gameId, signal);
+  } catch (error) {
+    void refreshGame(gameId);
+    throw error;
+  }
+}
+
 /** Returns the file's name. */
 async function download({ id, game, turn }: GameSummary): Promise<string> {
   const name = `${game}-${id.slice(0, 8)}-turn-${turn}.jsonl`;
-  saveFile(await chronicle.log(id), name);
+  saveFile(await fetchLog(id), name);
   return name;
 }

@@ -4,6 +4,7 @@ import { Fragment, type ReactElement } from 'react';
 import { useParams } from 'react-router';
 import { NotFound } from '../frame/dead-ends';
 import { Loading } from '../frame/states';
+import { isDamage } from '../play/damaged-game';
 import { gameQuery } from '../play/game-query';
 import { Unopened } from '../play/game-screen';
 import { GAMES } from '../registry';
@@ -30,7 +31,8 @@ export function WithGame({
     throwOnError: true,
   });
 
-  if (!game) return error ? <Unopened error={error} onRetry={() => void refetch()} /> : <Loading />;
+  if (!game || isDamage(error))
+    return error ? <Unopened error={error} onRetry={() => void refetch()} /> : <Loading />;
   if (!entry) return <NotFound>This console cannot show that kind of game.</NotFound>;
   if (game.version === 0)
     return <NotFound>This game has not begun, so nothing is written of it yet.</NotFound>;
