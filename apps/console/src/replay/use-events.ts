@@ -5,6 +5,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { refreshGame } from '../play/game-query';
 import { channel } from '../session/channel';
 import { chronicle } from '../session/chronicle';
+import { seatsToViewFrom } from './viewpoint';
 
 const NOTHING_READ: Stretch = { events: [], through: 0 };
 
@@ -15,7 +16,8 @@ export function useEvents(
   except: readonly string[],
 ): UseQueryResult<Stretch> {
   const log = useQuery<Stretch>({
-    queryKey: ['replay-events', game.id, as],
+    // Whoever gains a seat, as all do when the game ends, may see more of what has been read already.
+    queryKey: ['replay-events', game.id, as ?? seatsToViewFrom(game)],
     queryFn: async ({ client, queryKey }) => {
       let read = client.getQueryData<Stretch>(queryKey) ?? NOTHING_READ;
       for (let more = true; more;) {
