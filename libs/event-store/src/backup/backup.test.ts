@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createWriteStream, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -164,5 +165,11 @@ describe('a bad file is refused before a data folder is made', () => {
     writeFileSync(bad, content());
     await expect(restore({ folder: data }, { path: bad, schemas: [] })).rejects.toThrow(cause);
     expect(existsSync(data)).toBe(false);
+  });
+
+  it('a pipe', async () => {
+    const pipe = join(folder, 'pipe');
+    execFileSync('mkfifo', [pipe]);
+    await expect(restore({ folder: join(folder, 'data') }, { path: pipe })).rejects.toThrow('through a pipe');
   });
 });

@@ -1,6 +1,6 @@
 import { linesOf } from '@annales/engine/text';
 import { createHash } from 'node:crypto';
-import { open } from 'node:fs/promises';
+import { open, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { codeOf } from '../database/failures';
@@ -18,6 +18,7 @@ const GZIP_MAGIC = Buffer.from([0x1f, 0x8b]);
 const LONGEST_LINE = 64 * 1024 * 1024;
 
 export const FROM_THE_FUTURE = 'This backup was made by a newer version of Annales. Upgrade to restore it.';
+const PIPED = 'A backup is read twice, so it cannot come through a pipe. Save it as a file first.';
 const CUT = 'The backup is cut short: its end is missing.';
 
 /** The header, then the contents. Nothing that it yields can be trusted until it has ended. */
@@ -65,6 +66,7 @@ function headerOf(text: string): Header {
 
 /** Some browsers unpack what they download, so a backup is read with or without its gzip. */
 async function* bytesOf(path: string): AsyncGenerator<Uint8Array> {
+  if ((await stat(path)).isFIFO()) throw new BadBackup(PIPED);
   const file = await open(path);
   try {
     const { buffer: magic } = await file.read(Buffer.alloc(GZIP_MAGIC.length), 0, GZIP_MAGIC.length, 0);
