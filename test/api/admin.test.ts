@@ -59,6 +59,7 @@ describeOnBothDatabases('the admin routes', (makeScratch) => {
     const countdown = Array.from({ length: head }, (_, index) => `${id}.${head - index}`);
     expect(head).toBeGreaterThan(50);
     expect(keys(await readAll('events', `gameId=${id}`))).toEqual(countdown);
+    expect(keys(await readAll('events', `gameId=${id.slice(0, 8)}`))).toEqual(countdown);
     expect(keys(await readAll('events'))).toEqual(countdown);
   });
 
@@ -105,6 +106,7 @@ describeOnBothDatabases('the admin routes', (makeScratch) => {
   it.each([
     ['events?before=x', 400, 'malformed'],
     ['events?from=99999999999', 400, 'malformed'],
+    ['events?gameId=nothing', 404, 'game-not-found'],
     ['games?before=x', 400, 'malformed'],
     ['games/nothing', 404, 'game-not-found'],
     ['games/ID/versions/0', 404, 'version-not-found'],

@@ -7,9 +7,15 @@ export function standingOf({ version, turn, outcome, damage }: AdminGame): strin
   return `${outcome ? 'Ended on turn' : 'Turn'} ${turn} · ${counted(version, 'event')}`;
 }
 
+/** Names the people, and counts the rest. */
 export function playersOf({ seats }: AdminGame): string {
-  // The isolates keep a name that is written from right to left from turning its neighbours round.
-  const player = ({ kind, name }: AdminGame['seats'][number]): string =>
-    kind === 'computer' ? `${name ?? ''} computer` : `\u2068${name ?? 'open'}\u2069`;
-  return seats.map((seat) => `${titled(seat.side)} (${player(seat)})`).join(', ');
+  const people: string[] = [];
+  const others = new Map<string, number>();
+  for (const { side, kind, name } of seats) {
+    const noun = kind === 'open' ? 'open seat' : `${name ?? ''} computer`;
+    // The isolates keep a name that is written from right to left from turning its neighbours round.
+    if (kind === 'human') people.push(`${titled(side)} (\u2068${name ?? ''}\u2069)`);
+    else others.set(noun, (others.get(noun) ?? 0) + 1);
+  }
+  return [...people, ...[...others].map(([noun, count]) => counted(count, noun))].join(', ');
 }

@@ -3,11 +3,13 @@ import type { LogEntry } from '@annales/engine';
 import { DamagedStream, EventStore, type Stream } from '@annales/event-store';
 import { Injectable } from '@nestjs/common';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { In } from 'typeorm';
+import { Between, In } from 'typeorm';
 import { Games } from '../../games/games';
 import { GameRecord } from '../../games/records';
+import { malformed } from '../../problems/problem';
 import { cursorOf, type Heading, matches, readHeadings } from './headings';
 
+const FIRST_PART = /^[\da-f]{8}$/i;
 const PAGE_LENGTH = 50;
 const PREVIEW_LENGTH = 200;
 /** A search looks through so many events at a time, giving way to play in between, and then hands back a cursor. */
@@ -21,11 +23,21 @@ export class EventBrowser {
   ) {}
 
   async page(filter: EventFilter): Promise<AdminEventPage> {
-    if (filter.gameId) await this.games.find(filter.gameId);
-    const { found, next } = await this.search(filter);
+    const gameId = filter.gameId && (await this.wholeId(filter.gameId));
+    const { found, next } = await this.search({ ...filter, gameId });
     const events: ListedEvent[] = [];
     for (const run of runsOf(found)) events.push(...(await this.read(run)));
     return { events, next };
+  }
+
+  /** The console shows only the first part of an id, so that is enough to ask by. */
+  private async wholeId(given: string): Promise<string> {
+    const ids = Between(`${given}-0000-0000-0000-000000000000`, `${given}-ffff-ffff-ffff-ffffffffffff`);
+    const [first, second] = FIRST_PART.test(given)
+      ? await this.store.manager.find(GameRecord, { select: { id: true }, where: { id: ids }, take: 2 })
+      : [];
+    if (second) throw malformed(`The ids of several games begin with ${given}. Give the whole id.`);
+    return (await this.games.find(first?.id ?? given)).stream.id;
   }
 
   private async search(filter: EventFilter): Promise<{ found: Heading[]; next: string | null }> {

@@ -43,9 +43,9 @@ export class Caretaker implements OnModuleDestroy {
   private async check(visit: Visit): Promise<void> {
     const { stream } = await this.games.find(visit.gameId);
     const mended = await auditStream(this.store, stream, visit);
-    if (mended.length > 0) this.states.forget(stream);
-    for (const version of mended) {
-      visit.report('snapshot', `The snapshot at version ${version} was wrong, and has been made again.`);
+    if (mended.length > 0) {
+      this.states.forget(stream);
+      visit.report('snapshot', mendedSnapshots(mended));
     }
     await this.rebuild(visit);
   }
@@ -56,4 +56,11 @@ export class Caretaker implements OnModuleDestroy {
       report('projection', `The projection ${name} was wrong, and has been built again.`);
     }
   }
+}
+
+function mendedSnapshots(versions: readonly number[]): string {
+  const first = `version ${String(versions[0])}`;
+  return versions.length === 1
+    ? `The snapshot at ${first} was wrong, and has been made again.`
+    : `${versions.length} snapshots, the first at ${first}, were wrong, and have been made again.`;
 }
