@@ -3,12 +3,13 @@ import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
+import { eventually } from '../support/eventually';
 import { Player, setTax } from '../support/player';
 import { ServerProcess } from '../support/server-process';
 import { button, dialog, gameIdOf, link, told } from './support/campaign-page';
 import { playOnInto } from './support/play-on';
 import { describeInBrowser } from './support/suite';
-import { expectAccessible, SCREENS, tokenOf, visit } from './support/visit';
+import { expectAccessible, PHONE, SCREENS, tokenOf, visit } from './support/visit';
 
 const ANNALES = join(__dirname, '../../bin/annales.js');
 const SELFPLAY = 'selfplay rome --players normal,normal --set goal=CONQUEST --max-turns 12 --seed 1';
@@ -96,7 +97,7 @@ describeInBrowser('logs as files', (browser) => {
 
   it.each(SCREENS)('proves a log made in Node, and fails an edited one, on a $name', async (screen) => {
     const { page, faults, close } = await visit(browser(), server.url, screen);
-    await link(page, 'Import').click();
+    await page.goto(`${server.url}/import`);
     await page.route('**/api/**', (route) => route.abort());
     await choose(page, 'Verify a file', log);
     await page.getByText('Every roll is proved').waitFor();
@@ -110,19 +111,25 @@ describeInBrowser('logs as files', (browser) => {
     await close();
   });
 
-  it('opens a battle of an imported game, and comes back to its moment', async () => {
+  it('brings a battle of an imported game into view, opens it, and comes back to its moment', async () => {
     const events = log
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
-    const { version } = events.find(({ type }) => type === 'BattleEnded');
-    const { page, faults, close } = await visit(browser(), server.url);
+    const { version, data } = events.find(({ type }) => type === 'BattleEnded');
+    const { name } = events[1].data.content.provinces.find(({ id }) => id === data.province);
+    const { page, faults, close } = await visit(browser(), server.url, PHONE);
     await drop(page, log);
     await link(page, 'Watch the replay').click();
     await told(page, 'The campaign began.');
 
     const moment = `${server.url}/games/${gameIdOf(page)}/replay?at=${version}`;
     await page.goto(moment);
+    const token = button(page.getByRole('application'), new RegExp(`^${name},`));
+    await eventually(async () => {
+      const [{ x, y }, { width, height }] = [await token.boundingBox(), PHONE.options.viewport];
+      return x > 0 && x < width && y > 0 && y < height;
+    });
     for (const goBack of [() => page.goBack(), () => link(page, 'Back to the replay').click()]) {
       await link(page.locator('footer'), 'Inspect battle 1').click();
       await page.getByRole('heading', { level: 1, name: /^Battle of/ }).waitFor();

@@ -158,7 +158,6 @@ describeInBrowser('the replay', (browser) => {
     await chronicleOf(page).getByText(reason).first().waitFor();
     expect(await page.getByLabel('View as').inputValue()).toBe('parthians');
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/chr/over.png' }); // SHOT
     expect(faults).toEqual([]);
     await close();
   });
