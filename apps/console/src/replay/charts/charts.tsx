@@ -15,7 +15,6 @@ import { greatestOf, rankingAt } from './ranking';
 
 /** More lines in colour than this cannot be told apart. */
 const MOST_INKED = 5;
-const WHOLE = new Intl.NumberFormat('en-GB');
 
 export function Charts(): ReactElement {
   const { game } = useReplay();
@@ -67,7 +66,7 @@ function Figures({ history }: { readonly history: readonly TurnFigures[] }): Rea
               <kit.Emblem side={side} size={20} />
               {kit.sideName(side)}
               <Meter share={amount / most} colour={kit.colourOf(side)} />
-              <b>{WHOLE.format(amount)}</b>
+              <b>{amount.toLocaleString('en')}</b>
             </label>
           </li>
         ))}

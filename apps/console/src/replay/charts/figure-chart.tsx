@@ -13,7 +13,6 @@ const TOOLTIP = {
   padding: 6,
 };
 const BRIEF = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
-const WHOLE = new Intl.NumberFormat('en-GB');
 
 interface FigureChartProps {
   readonly kit: ReplayKit;
@@ -68,7 +67,7 @@ export function FigureChart({ kit, history, figure, inked, turn, onPick }: Figur
         itemStyle={{ color: 'var(--ink)', padding: 0 }}
         itemSorter={({ value }) => -Number(value)}
         labelFormatter={(label) => kit.turnName(Number(label))}
-        formatter={(amount) => WHOLE.format(Number(amount))}
+        formatter={(amount) => Number(amount).toLocaleString('en')}
       />
       {pencilled.map((side) => (
         <Line key={side} {...line(side)} stroke="var(--rule)" activeDot={false} tooltipType="none" />

@@ -5,8 +5,6 @@ import styles from './chronicle.module.css';
 import { Lines } from './lines';
 import { searcherOf } from './search';
 
-const WHOLE = new Intl.NumberFormat('en-GB');
-
 export function Chronicle(): ReactElement {
   const { kit, passages, place } = useReplay();
   const typed = place.get('search') ?? '';
@@ -26,7 +24,7 @@ export function Chronicle(): ReactElement {
           value={typed}
           onChange={({ target }) => place.set({ search: target.value })}
         />
-        <span role="status">{found !== passages && `${WHOLE.format(found.length)} found`}</span>
+        <span role="status">{found !== passages && `${found.length.toLocaleString('en')} found`}</span>
       </div>
       {found.length > 0 ? (
         <Lines key={query} lines={found} />
