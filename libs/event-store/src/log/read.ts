@@ -30,11 +30,14 @@ export async function readEntries(
 ): Promise<LogEntry[]> {
   if (through <= after) return [];
   const first = Math.max(after, 1);
-  // Counting rows, not versions, brings a later event into any gap, where it shows.
+  // Should `through` be missing, the range runs on to the next event, so that the gap shows. Counting rows
+  // would do as much, but a planner with stale statistics would sort all the rest of the stream for each page.
   const rows = await manager.query<Row[]>(
     `SELECT version, type, CASE WHEN version > $2 THEN data END AS data, schema, cause, hash FROM events
-     WHERE stream_id = $1 AND version >= $2 ORDER BY version LIMIT $3`,
-    [stream.id, after, through - first + 1],
+     WHERE stream_id = $1 AND version BETWEEN $2 AND coalesce(
+       (SELECT version FROM events WHERE stream_id = $1 AND version >= $3::bigint ORDER BY version LIMIT 1), $3)
+     ORDER BY version`,
+    [stream.id, after, through],
   );
   const gap = rows.findIndex(({ version }, index) => version !== first + index);
   if (gap >= 0) throw missing(first + gap);
