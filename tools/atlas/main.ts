@@ -3,10 +3,11 @@ import path from 'node:path';
 import { build } from './build';
 import type { MapDefinition } from './definition';
 import { ancient } from './maps/ancient/definition';
+import { europe } from './maps/europe/definition';
 import { parseTable } from './table/table';
 import { TableError } from './table/table-error';
 
-const MAPS = [ancient];
+const MAPS = [ancient, europe];
 const OUTPUT = path.join(__dirname, '../../libs/atlas/src/maps');
 
 async function buildAndWrite(map: MapDefinition, tableFile: string): Promise<void> {
@@ -20,8 +21,16 @@ async function buildAndWrite(map: MapDefinition, tableFile: string): Promise<voi
   console.log(`${map.id}: ${regions.length} regions, written to ${path.relative('.', folder)}`);
 }
 
-async function main(): Promise<void> {
-  for (const map of MAPS) {
+/** Builds the maps that are named, or else all of them. */
+async function main(names: readonly string[]): Promise<void> {
+  const known = MAPS.map(({ id }) => id);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    console.error(`There is no map called ${unknown}. Use ${known.join(', ')}.`);
+    process.exitCode = 1;
+    return;
+  }
+  for (const map of MAPS.filter(({ id }) => names.length === 0 || names.includes(id))) {
     const tableFile = path.join(__dirname, 'maps', map.id, 'table.txt');
     try {
       await buildAndWrite(map, tableFile);
@@ -33,4 +42,4 @@ async function main(): Promise<void> {
   }
 }
 
-void main();
+void main(process.argv.slice(2));

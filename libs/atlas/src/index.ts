@@ -1,11 +1,15 @@
 import ancientRegions from './maps/ancient/regions.json';
+import europeRegions from './maps/europe/regions.json';
 import type { Region } from './region';
 
 export { distance, packLine, pathOf, unpackLine, type Line, type Point } from './plate/line';
 export { encloses, outlineOf } from './plate/outline';
-export type { Border, Crossing, Label, Lettering, Plate, Shore } from './plate/plate';
+export type { Border, Crossing, Label, Lettering, Plate, Shore, Waters } from './plate/plate';
 export { reachFrom } from './reach';
 export type { Region } from './region';
 
 /** Europe and the Mediterranean in 200 BC. */
 export const ANCIENT_REGIONS: readonly Region[] = ancientRegions;
+
+/** The lands and seas of the Diplomacy board. Neighbours touch, whether or not a unit could pass between them. */
+export const EUROPE_REGIONS: readonly Region[] = europeRegions;

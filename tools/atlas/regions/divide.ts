@@ -1,10 +1,9 @@
 import type { Point } from '@annales/atlas';
 import type { LonLat } from '../definition';
 import { Grid, NOBODY } from '../geometry/grid';
-import { densify } from '../geometry/lines';
 import { march, SIDES, type Cost } from '../geometry/march';
 import type { Table } from '../table/table';
-import { TableError } from '../table/table-error';
+import { plant } from './plant';
 
 /** How far regions run on past the coast: beyond the widest stroke that is drawn along their edge. */
 const SEA_REACH = 12;
@@ -27,26 +26,13 @@ export interface Division {
 }
 
 export function divide(table: Pick<Table, 'regions' | 'wilderness'>, country: Country): Division {
-  const { land, cost } = country;
-  const grown = march(plant(table, country), (x, y, owner) => (land.at(x, y) ? cost(x, y, owner) : Infinity));
+  const { land, cost, pointOf } = country;
+  const seeds = plant([...table.regions, ...table.wilderness], land, pointOf, 'at sea');
+  const grown = march(seeds, (x, y, owner) => (land.at(x, y) ? cost(x, y, owner) : Infinity));
   const dry = withIslets(grown, land);
   const whole = march(dry, () => 1, SEA_REACH);
   const inPlay = (owner: number): number => (owner < table.regions.length ? owner : NOBODY);
   return { grown: grown.map(inPlay), dry: dry.map(inPlay), whole: whole.map(inPlay) };
-}
-
-function plant(table: Pick<Table, 'regions' | 'wilderness'>, { land, pointOf }: Country): Grid {
-  const seeds = new Grid(land, NOBODY);
-  for (const [owner, { name, anchors, line }] of [...table.regions, ...table.wilderness].entries()) {
-    for (const anchor of anchors) {
-      const ashore = densify(anchor.map(pointOf), 0.5).filter((point) => land.under(point) === 1);
-      if (ashore.length === 0) {
-        throw new TableError(`${name}'s anchor ${anchor.join('~')} is at sea or off the map.`, line);
-      }
-      for (const { x, y } of ashore) seeds.set(Math.floor(x), Math.floor(y), owner);
-    }
-  }
-  return seeds;
 }
 
 /** An island with no anchor goes whole to the nearest shore. */

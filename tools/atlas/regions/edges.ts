@@ -3,15 +3,20 @@ import type { Grid } from '../geometry/grid';
 import { simplify, smooth } from '../geometry/lines';
 import { trace } from '../geometry/trace';
 
-const SMOOTHING_PASSES = 5;
-const BORDER_TOLERANCE = 0.2;
+/** A border at sea is a ruled line, and would show the grid's steps far more than one that winds over land. */
+const FINISH = { land: { passes: 5, tolerance: 0.2 }, sea: { passes: 5, tolerance: 0.7 } };
 const COAST_TOLERANCE = 0.12;
 
-export function bordersOf(owners: Grid, ids: readonly string[]): Border[] {
+export function bordersOf(
+  owners: Grid,
+  ids: readonly string[],
+  kind: keyof typeof FINISH = 'land',
+): Border[] {
+  const { passes, tolerance } = FINISH[kind];
   return trace(owners).map(({ left, right, line }) => ({
     left: ids[left] ?? null,
     right: ids[right] ?? null,
-    line: packLine(simplify(smooth(line, SMOOTHING_PASSES), BORDER_TOLERANCE)),
+    line: packLine(simplify(smooth(line, passes), tolerance)),
   }));
 }
 

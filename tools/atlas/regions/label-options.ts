@@ -26,6 +26,8 @@ export interface Ground {
   readonly margin: number;
   /** Points that words should leave in view. */
   readonly landmarks: readonly Point[];
+  /** Labels that the table places itself. */
+  readonly fixed: readonly Label[];
 }
 
 interface Spot {
@@ -42,7 +44,7 @@ export interface Option {
   readonly cost: number;
 }
 
-function isUnderFrame({ x, y }: Point, { land, margin }: Ground): boolean {
+export function isUnderFrame({ x, y }: Point, { land, margin }: Pick<Ground, 'land' | 'margin'>): boolean {
   return Math.min(x, y, land.width - x, land.height - y) < margin;
 }
 
@@ -68,6 +70,17 @@ export function optionsFor(
   const [centre] = spots;
   if (!centre) throw new TableError(`${region.name} is too small to hold a label.`, region.line);
   const width = widthOfName(region.name);
+  const fixed = ground.fixed.find((label) => label.region === region.id);
+  if (fixed) {
+    return [
+      {
+        label: fixed,
+        whole: footprintOf(fixed, width, 'whole'),
+        name: footprintOf(fixed, width, 'name'),
+        cost: 0,
+      },
+    ];
+  }
   const roomy = spots
     .filter(({ room }) => room >= Math.min(ROOM.least, centre.room - 1))
     .slice(0, MOST_SPOTS);

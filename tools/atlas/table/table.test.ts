@@ -8,6 +8,11 @@ it('reads regions with their anchors', () => {
   expect(anchors.map((anchor) => anchor.join(' '))).toEqual(['35,32', '36,33 36.5,-1']);
 });
 
+it('takes a code after a name for the id', () => {
+  const [{ id, name }] = parseTable(`${REGIONS}[seas]\nNorth Sea (NTH) | 3,56`).seas;
+  expect({ id, name }).toEqual({ id: 'NTH', name: 'North Sea' });
+});
+
 it('reads a table saved with a byte order mark and Windows line ends', () => {
   expect(parseTable(`\uFEFF${REGIONS.replaceAll('\n', '\r\n')}`)).toEqual(parseTable(REGIONS));
 });
@@ -20,6 +25,9 @@ it.each([
   ['Creta', 'line 4: [regions] takes 2 columns, not 1.'],
   [' | 25,35', 'line 4: column 1 is empty.'],
   ['cyprus | 25,35', 'line 4: cyprus is listed twice.'],
+  ['[seas]\nCyprus | 33,34', 'line 5: Cyprus is listed twice.'],
+  ['[labels]\nCyprus | 33,35 | above', 'line 5: words go below, left or right, not "above".'],
+  ['[coasts]\nAtlantis | 33,35 | NC', 'line 5: there is no region called Atlantis.'],
   ['[rivers]', 'line 4: there is no section [rivers].'],
   ['[isthmuses]\nCyprus | Atlantis', 'line 5: there is no region called Atlantis.'],
   ['[isthmuses]\nCyprus | Cyprus', 'line 5: Cyprus cannot be joined to itself.'],

@@ -40,6 +40,23 @@ export interface Lettering {
   readonly at: Point;
 }
 
+/** Where a fleet stands on one of a region's separate coasts. */
+export interface CoastSpot {
+  readonly region: string;
+  readonly coast: string;
+  readonly at: Point;
+}
+
+/** What a map adds if its seas are regions too. */
+export interface Waters {
+  readonly seas: readonly string[];
+  /** Seas reach a little way inland, so that the coast can cut them cleanly. */
+  readonly borders: readonly Border[];
+  /** Straits that count as land. */
+  readonly bridges: readonly PackedLine[];
+  readonly coasts: readonly CoastSpot[];
+}
+
 /** All the geometry that draws a map. */
 export interface Plate {
   readonly width: number;
@@ -57,4 +74,5 @@ export interface Plate {
   readonly lakes: readonly PackedLine[];
   readonly rivers: readonly PackedLine[];
   readonly graticule: readonly PackedLine[];
+  readonly waters?: Waters;
 }
