@@ -1,5 +1,6 @@
 import { distance, encloses, outlineOf, pathOf, reachFrom, unpackLine } from '@annales/atlas';
 import type { Label, Line, Plate, Point } from '@annales/atlas';
+import type { Scales } from './view/framing';
 
 /** SVG path data for some regions taken together. */
 export interface Shape {
@@ -17,6 +18,8 @@ export class Chart {
     readonly plate: Plate,
     /** The address of the still image. */
     readonly ground: string,
+    /** The scales between which a view opens, if the usual ones are too close. */
+    readonly framing?: Scales,
   ) {
     this.labels = new Map(plate.labels.map((label) => [label.region, label]));
     this.outlines = new Map(plate.labels.map(({ region }) => [region, outlineOf(plate.borders, [region])]));

@@ -1,4 +1,4 @@
-export { Chart } from './chart';
+export { Chart, type Shape } from './chart';
 export { Flash, Highlight, Shade, type Tone } from './colouring/highlight';
 export { Realms, type Realm } from './colouring/realms';
 export { Cartouche } from './engraving/cartouche';
@@ -7,8 +7,9 @@ export { Ground, OnLand } from './engraving/ground';
 export { Linework } from './engraving/linework';
 export { PlateFrame } from './engraving/plate-frame';
 export { Arrow } from './pins/arrow';
-export { Marker } from './pins/marker';
+export { Marker, TOKEN_SIZE } from './pins/marker';
 export { Markers } from './pins/markers';
 export { Traveller } from './pins/traveller';
-export { Drawing, Pins, Sheet } from './view/layers';
+export { Drawing, pinnedAt, Pins, Sheet } from './view/layers';
+export { useMap } from './view/map-context';
 export { MapView } from './view/map-view';

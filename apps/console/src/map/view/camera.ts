@@ -7,6 +7,7 @@ import {
   centredOn,
   frame,
   nudge,
+  type Scales,
   showsAll,
   type Size,
   stoppingShortOf,
@@ -45,6 +46,7 @@ export class Camera {
   constructor(
     private readonly plate: Size,
     private readonly titleBox?: Box,
+    private readonly framing?: Scales,
   ) {
     this.behaviour
       .clickDistance(CLICK_SLOP)
@@ -132,7 +134,7 @@ export class Camera {
   }
 
   private framed(points: readonly Point[]): View {
-    const view = frame(points, this.screen, this.plate);
+    const view = frame(points, this.screen, this.plate, this.framing);
     return this.titleBox ? stoppingShortOf(this.titleBox, points, view, this.screen) : view;
   }
 

@@ -15,8 +15,13 @@ export interface Box extends Size {
   readonly top: number;
 }
 
+export interface Scales {
+  readonly least: number;
+  readonly most: number;
+}
+
 /** The scales between which a view is framed: from where most labels fit, to where all do with ease. */
-const READABLE = { least: 0.9, most: 1.05 };
+const READABLE: Scales = { least: 0.9, most: 1.05 };
 
 /** Screen pixels between a token and the edge, for it to be well in view. */
 const CLEARANCE = 56;
@@ -54,10 +59,10 @@ function centreOf(points: readonly Point[], k: number, screen: Size): Point {
 }
 
 /** A view of `points` that is close enough to read, and in which the plate covers the screen. */
-export function frame(points: readonly Point[], screen: Size, plate: Size): View {
+export function frame(points: readonly Point[], screen: Size, plate: Size, scales = READABLE): View {
   const subject = points.length > 0 ? points : [{ x: plate.width / 2, y: plate.height / 2 }];
   const cover = Math.max(screen.width / plate.width, screen.height / plate.height);
-  const k = Math.max(cover, READABLE.least, Math.min(READABLE.most, scaleToFit(subject, screen)));
+  const k = Math.max(cover, scales.least, Math.min(scales.most, scaleToFit(subject, screen)));
   const centre = centreOf(subject, k, screen);
   return { k, x: screen.width / 2 - centre.x * k, y: screen.height / 2 - centre.y * k };
 }

@@ -34,7 +34,7 @@ export function MapView(props: MapViewProps): ReactElement {
   const id = useId();
   const viewport = useRef<HTMLDivElement>(null);
   const parts = useMemo(
-    () => ({ chart, camera: new Camera(chart.plate, titleBox), landId: `${id}land` }),
+    () => ({ chart, camera: new Camera(chart.plate, titleBox, chart.framing), landId: `${id}land` }),
     [chart, titleBox, id],
   );
   const { camera } = parts;

@@ -1,0 +1,26 @@
+export const POWERS = ['austria', 'england', 'france', 'germany', 'italy', 'russia', 'turkey'] as const;
+
+export type Power = (typeof POWERS)[number];
+
+export const POWER_NAMES: Readonly<Record<Power, string>> = {
+  austria: 'Austria',
+  england: 'England',
+  france: 'France',
+  germany: 'Germany',
+  italy: 'Italy',
+  russia: 'Russia',
+  turkey: 'Turkey',
+};
+
+export const POWER_COLOURS: Readonly<Record<Power, string>> = {
+  austria: '#c8372d',
+  england: '#2a38b8',
+  france: '#1c86f2',
+  germany: '#55504b',
+  italy: '#3d963f',
+  russia: '#a45cc0',
+  turkey: '#e0ac10',
+};
+
+/** A power's colour, darkened enough to carry a pale icon or to stand out from its own land. */
+export const inkOf = (power: Power): string => `color-mix(in srgb, ${POWER_COLOURS[power]} 78%, #1a1008)`;
