@@ -69,7 +69,7 @@ describeInBrowser('the ends of a campaign', (browser) => {
     const player = new Player(server.url, await tokenOf(page));
     const { id, invitation } = await player.create(AGAINST_A_STRANGER);
     await page.goto(`${server.url}/games/${id}`);
-    await page.getByText('The game begins when every seat is taken.').waitFor();
+    await page.getByText('It begins when every seat is taken').waitFor();
 
     const rival = await Player.join(server.url);
     await rival.post(`/api/games/${id}/seats`, { invitation });

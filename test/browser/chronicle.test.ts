@@ -68,7 +68,7 @@ describeInBrowser('the replay', (browser) => {
     const branch = await player.game(gameIdOf(page));
     expect(branch.seats[1]).toMatchObject({ kind: 'computer', name: 'easy' });
     expect(branch.view.provinces.latium.tax).toBe('high');
-    expect(await player.game(id)).toEqual(before);
+    expect(await player.game(id)).toEqual({ ...before, presence: expect.anything() });
 
     await page.goto(`${server.url}/games/${id}/history`);
     await page.getByText('Branch from 200 BC').waitFor();

@@ -7,7 +7,7 @@ import { Credits } from './menu/credits';
 import { MainMenu } from './menu/main-menu';
 import { onlineRoutes } from './online/routes';
 import { GAMES } from './registry';
-import { chronicleRoutes } from './replay/routes';
+import { chronicleRoutes, importRoute } from './replay/routes';
 
 export const routes: RouteObject[] = [
   {
@@ -25,6 +25,7 @@ export const routes: RouteObject[] = [
     children: [
       { path: '/', Component: MainMenu },
       { path: '/load', lazy: { Component: async () => (await import('./menu/load-page')).LoadPage } },
+      importRoute,
       { path: '/credits', Component: Credits },
       {
         lazy: { Component: async () => (await import('./online/tidings/tidings')).Tidings },

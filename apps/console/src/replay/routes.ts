@@ -11,5 +11,10 @@ export const chronicleRoutes: RouteObject[] = [
     lazy: { Component: async () => (await import('../history/history-page')).HistoryPage },
   },
   { path: '/games/:gameId/log', lazy: { Component: async () => (await import('../logs/log-page')).LogPage } },
-  { path: IMPORT_PATH, lazy: { Component: async () => (await import('../logs/import-page')).ImportPage } },
 ];
+
+/** It belongs to no game, and verifies a file without the server. */
+export const importRoute: RouteObject = {
+  path: IMPORT_PATH,
+  lazy: { Component: async () => (await import('../logs/import-page')).ImportPage },
+};
