@@ -29,7 +29,7 @@ export class Reasons {
     const { dislodged, unit, verdict } = result;
     if (!dislodged) return this.verdict(result);
     const fate = dislodged.destroyed ? ' It had nowhere to retreat to, and was disbanded.' : '';
-    const defeat = `Dislodged from ${this.name(dislodged.with.at)}: ${this.odds(unit, dislodged)}${this.lostHelp(result, false)}.`;
+    const defeat = `Dislodged: ${this.odds(unit, dislodged)}${this.lostHelp(result, false)}.`;
     return `${verdict === 'overrun' || verdict === 'cut' ? '' : `${this.verdict(result)} `}${defeat}${fate}`;
   }
 

@@ -78,7 +78,9 @@ function stateOf(situation: Situation): object {
     retreats: byPower(board, (_power, key) => retreats[key] ?? {}),
     centers: byPower(board, (_power, key) => centers[key] ?? []),
     homes: byPower(board, (power) => ids(geography.areas.filter(({ home }) => home === power))),
-    influence: byPower(board, (power, key) => [...new Set([...(centers[key] ?? []), ...occupied(power)])]),
+    influence: byPower(board, (power, key) =>
+      [...new Set([...(centers[key] ?? []), ...occupied(power)])].sort(),
+    ),
     civil_disorder: byPower(board, () => 0),
     builds: byPower(board, (power) => buildsOf(situation, position, power)),
     map: board.id,

@@ -18,7 +18,11 @@ export function checkOrder(situation: Situation, power: string, order: Order): C
     if (unit?.power === power) return checkRetreat(situation, unit, order);
     return illegal(`No unit of yours must retreat from ${area.name}.`);
   }
-  if (kind === 'adjustment' && order.type === 'build') return checkBuild(situation, power, order);
+  if (order.type === 'build') {
+    return kind === 'adjustment'
+      ? checkBuild(situation, power, order)
+      : illegal('Units are built only in winter.');
+  }
 
   const unit = situation.unitIn(area);
   if (unit?.power !== power) return illegal(`You have no unit in ${area.name}.`);

@@ -36,6 +36,7 @@ export class Auditor {
       if (entry.cause) this.beginCommand(entry.cause);
       this.checkEvent(entry);
       this.position = advance(this.game, this.position, entry);
+      if (!this.expected) this.checkFigures();
     } catch (error) {
       if (error instanceof LogFault) throw error;
       const cause = error instanceof RangeError ? ` ${error.message}` : '';
@@ -105,6 +106,14 @@ export class Auditor {
       );
     }
     return decision.events;
+  }
+
+  /** Older rules cannot be asked whether an event is right, but what it leaves must at least make sense. */
+  private checkFigures(): void {
+    for (const { side, figures } of this.game.figures(this.position.state)) {
+      const [name] = Object.entries(figures).find(([, value]) => !Number.isFinite(value) || value < 0) ?? [];
+      if (name) throw new RangeError(`It leaves ${side} with no possible amount of ${name}.`);
+    }
   }
 
   private checkEvent(entry: LogEntry): void {

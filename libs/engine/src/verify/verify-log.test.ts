@@ -69,6 +69,18 @@ describe('a true log', () => {
     });
   });
 
+  it.each(['six', -20])('is refused under older rules too, if an event moves by %j', async (by) => {
+    const forged = logText(rehashed(edited(3, ({ data }) => (data.by = by))));
+    expect(await verified({ ...race, rulesVersion: 2 }, forged)).toMatchObject({ ok: false, line: 4 });
+  });
+
+  it('is not two logs joined', async () => {
+    expect(await verified(race, TEXT + TEXT)).toMatchObject({
+      line: 9,
+      reason: expect.stringContaining('more follows'),
+    });
+  });
+
   it('is upcast for today’s rules, while its hashes stay those of the stored form', async () => {
     const renamed = ({ side, by }) => ({ side, squares: by });
     const later = {

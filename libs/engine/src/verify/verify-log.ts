@@ -40,7 +40,7 @@ export async function verifyLog(chunks: ByteChunks, reading: LogReading): Promis
   try {
     for await (const next of linesOf(chunks, LONGEST_LINE_MB * 1024 * 1024)) {
       line = next.number;
-      if (audit) await audit.add(readEntry(textOf(next)));
+      if (audit) await audit.add(next);
       else audit = new FileAudit(readHeader(next.text ?? ''), reading);
     }
     if (!audit) throw unreadable('The file is empty.');
@@ -71,11 +71,12 @@ class FileAudit {
     this.auditor = new Auditor(game.value);
   }
 
-  async add(entry: LogEntry): Promise<void> {
+  async add(line: Line): Promise<void> {
     const { lastVersion, lastHash, options } = this.header;
     if (this.auditor.position.version === lastVersion) {
       throw new LogFault(`The header says that the log ends at event ${lastVersion}, but more follows.`);
     }
+    const entry = readEntry(textOf(line));
     this.auditor.add(entry);
     if (entry.version === 1 && canonical(options) !== canonical(this.auditor.setup.options)) {
       throw new LogFault('The options in the header are not those that the game began with.');

@@ -1,0 +1,118 @@
+import { diceFromSeed, pick, shuffle } from '@annales/engine';
+import { provinceOf } from '../board/board';
+import { Geography } from '../board/geography';
+import { Situation } from '../board/situation';
+import { STANDARD_BOARD as BOARD } from '../board/standard';
+import { checkOrder } from '../orders/check';
+import { legalOrders } from '../orders/legal';
+import { readOrder } from '../orders/read';
+import { orderText } from '../orders/write';
+import { adjudicate } from './adjudicate';
+import { Reasons } from './reasons';
+
+const geography = Geography.of(BOARD);
+const POWERS = ['england', 'france', 'germany'];
+
+/** A crowded board, on which supports and convoys mostly match the moves, so that orders tangle. */
+function tangle(seed) {
+  const dice = diceFromSeed(seed);
+  const units = geography.areas.flatMap(({ id, coasts }) => {
+    const fitting = [{ kind: 'army', at: id }, ...[id, ...coasts].map((at) => ({ kind: 'fleet', at }))];
+    const unit = pick(
+      dice,
+      fitting.filter((candidate) => geography.canStand(candidate)),
+    );
+    return dice.fraction() < 0.7 ? [{ ...unit, power: pick(dice, POWERS) }] : [];
+  });
+  const position = { phase: 'S1901M', units, dislodged: [], centres: {} };
+  const situation = new Situation(BOARD, position);
+  const legal = units.map(({ power, at }) => legalOrders(situation, power, geography.area(at)));
+  const moves = legal.map((orders) =>
+    dice.fraction() < 0.5
+      ? pick(
+          dice,
+          orders.filter(({ type }) => type === 'move'),
+        )
+      : undefined,
+  );
+  const isUseful = ({ from, to }) => from && moves.find((move) => move?.at === from)?.to === to;
+  const given = legal.map(
+    (orders, index) => moves[index] ?? pick(dice, [orders[0], ...orders.filter(isUseful)]),
+  );
+  const ordersOf = (power) => given.filter((_order, index) => units[index].power === power);
+  return {
+    dice,
+    situation,
+    legal,
+    orders: Object.fromEntries(POWERS.map((power) => [power, ordersOf(power)])),
+  };
+}
+
+const TANGLES = Array.from({ length: 40 }, (_, seed) => tangle(`tangle ${seed}`));
+const sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
+
+it('gives the same board whatever the sequence of orders and of units', () => {
+  for (const { dice, situation, orders } of TANGLES) {
+    const units = shuffle(dice, situation.position.units);
+    const mixed = Object.fromEntries(
+      shuffle(dice, POWERS).map((power) => [power, shuffle(dice, orders[power])]),
+    );
+    const { next: one } = adjudicate(situation, orders);
+    const { next: other } = adjudicate(new Situation(BOARD, { ...situation.position, units }), mixed);
+    expect([sorted(other.units), sorted(other.dislodged)]).toEqual([
+      sorted(one.units),
+      sorted(one.dislodged),
+    ]);
+  }
+});
+
+it('never leaves two units in a province, loses one unaccounted for, or lets a power dislodge itself', () => {
+  for (const { situation, orders } of TANGLES) {
+    const { next, results } = adjudicate(situation, orders);
+    const beaten = results.filter(({ dislodged }) => dislodged);
+    expect(new Set(next.units.map(({ at }) => provinceOf(at))).size).toBe(next.units.length);
+    expect(next.units.length + beaten.length).toBe(situation.position.units.length);
+    expect(beaten.filter(({ unit, dislodged }) => dislodged.with.power === unit.power)).toEqual([]);
+  }
+});
+
+it('gives figures that bear out each verdict, in whole sentences', () => {
+  const verdicts = new Set();
+  for (const { situation, orders } of TANGLES) {
+    const { results } = adjudicate(situation, orders);
+    const reasons = new Reasons(BOARD, results);
+    for (const result of results) {
+      const { verdict, clash, dislodged } = result;
+      verdicts.add(verdict);
+      if (clash) expect(clash.strength > clash.against).toBe(verdict === 'succeeded');
+      if (dislodged) expect(dislodged.against).toBeGreaterThan(dislodged.strength);
+      expect(reasons.outcome(result)).toMatch(/^[A-Z](?!.*(undefined| {2}| \.)).*\.$/);
+    }
+  }
+  expect([...verdicts]).toEqual(
+    expect.arrayContaining(['bounced', 'own-unit', 'cut', 'no-convoy', 'overrun']),
+  );
+});
+
+it('reads back every legal order from its own notation', () => {
+  const [{ situation, legal }] = TANGLES;
+  for (const [index, { power }] of situation.position.units.entries()) {
+    const read = legal[index].map((order) => readOrder(situation, power, orderText(situation, order)).value);
+    expect(read).toEqual(legal[index]);
+  }
+});
+
+it('offers every move, support and convoy that the rules allow', () => {
+  const [{ situation, legal }] = TANGLES;
+  const { units } = situation.position;
+  for (const [index, { power, at }] of units.slice(0, 6).entries()) {
+    const helps = units.flatMap(({ at: from }) =>
+      ['support', 'convoy'].flatMap((type) => geography.areas.map(({ id: to }) => ({ type, at, from, to }))),
+    );
+    const moves = geography.areas.flatMap(({ id, coasts }) =>
+      [id, ...coasts].map((to) => ({ type: 'move', at, to })),
+    );
+    const allowed = [...moves, ...helps].flatMap((order) => checkOrder(situation, power, order).value ?? []);
+    expect(sorted(legal[index])).toEqual(expect.arrayContaining(sorted(allowed)));
+  }
+});
