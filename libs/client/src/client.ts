@@ -84,14 +84,16 @@ export class Client {
     const stop = this.channel.watch(id, version, { onEvents: ring, onChange: ring });
     this.bells.add(bell);
     try {
-      for (let played = -1; !this.isClosed; await bell.heard()) {
+      for (let played = -1; !this.isClosed;) {
         const game = await this.patiently(() => this.game<View>(id));
         const mine = game.seats.filter((seat) => seat.mine).map((seat) => seat.side);
         if (game.outcome || mine.length === 0) return;
         const side = game.waitingOn.find((awaited) => mine.includes(awaited));
-        if (side === undefined || game.version === played) continue;
-        played = game.version;
-        yield this.turnOf(game, side);
+        if (side !== undefined && game.version !== played) {
+          played = game.version;
+          yield this.turnOf(game, side);
+        }
+        await bell.heard();
       }
     } finally {
       this.bells.delete(bell);

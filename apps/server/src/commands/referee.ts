@@ -91,7 +91,7 @@ export class Referee implements OnApplicationShutdown {
       await this.store.transaction(async (store) => {
         await recordStep(store, game, step, extras.receipt);
         await extras.alongside?.(store);
-        await saveIfOver(store, game.stream, step.position);
+        await saveIfOver(store, game, step.position);
       });
     } catch (error) {
       this.states.forget(game.stream);

@@ -2,6 +2,7 @@ import type { CreatedSave } from '@annales/client';
 import type { Position } from '@annales/engine';
 import type { EventStore, Stream } from '@annales/event-store';
 import { randomUUID } from 'node:crypto';
+import type { SeatedGame } from '../games/seated-game';
 import { SaveRecord } from './save-record';
 
 export async function writeSave(
@@ -17,9 +18,15 @@ export async function writeSave(
   return save;
 }
 
-export async function saveIfOver(store: EventStore, stream: Stream, position: Position): Promise<void> {
+export async function saveIfOver(
+  store: EventStore,
+  { stream, seats }: SeatedGame,
+  position: Position,
+): Promise<void> {
   const outcome = stream.rules.outcome(position.state);
   if (!outcome) return;
-  const name = outcome.winners.length > 0 ? 'Victory' : 'The end';
+  const name = seats.some(({ side, userId }) => userId !== null && outcome.winners.includes(side))
+    ? 'Victory'
+    : 'The end';
   await writeSave(store, stream, position, { name, automatic: true });
 }
