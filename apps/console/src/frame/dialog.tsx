@@ -3,6 +3,7 @@ import { Dialog as Radix } from 'radix-ui';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { CloseButton } from './close-button';
 import styles from './dialog.module.css';
+import { restoreFocus } from './focus';
 
 interface DialogProps {
   readonly title: ReactNode;
@@ -33,9 +34,7 @@ export function Dialog(props: DialogProps): ReactElement {
             className={clsx(styles.dialog, styles[size], crest !== undefined && styles.proclamation)}
             aria-describedby={undefined}
             onInteractOutside={(event) => event.preventDefault()}
-            onCloseAutoFocus={() => {
-              if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
-            }}
+            onCloseAutoFocus={() => restoreFocus([opener])}
           >
             <div className={styles.head}>
               {crest}

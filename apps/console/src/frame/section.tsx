@@ -13,7 +13,7 @@ export function Section({ title, level = 3, aside, children }: SectionProps): Re
   const id = useId();
   const Heading = `h${level}` as const;
   return (
-    <section className={styles.section} aria-labelledby={id}>
+    <section className={styles.section} aria-labelledby={id} tabIndex={-1}>
       <div className={styles.head}>
         <Heading id={id}>{title}</Heading>
         {aside}

@@ -12,7 +12,9 @@ import styles from './load-page.module.css';
 import { gamesQuery, savesQuery } from './queries';
 import { useLoad } from './use-load';
 
-const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
+const LIST = new Intl.ListFormat('en-GB');
+const PLAYERS = { human: 'human', open: 'open seat' };
 
 export function LoadPage(): ReactElement {
   const saves = useQuery(savesQuery);
@@ -72,6 +74,25 @@ function Saves({ saves }: { readonly saves: readonly Save[] }): ReactElement {
   );
 }
 
+/** Such as "Won · 1 human and 15 normal computers". A computer's seat bears the name of its level. */
+function companyIn(game: GameSummary): string {
+  const players = game.seats.map(({ kind, name }) =>
+    kind === 'computer' ? `${name ?? kind} computer` : PLAYERS[kind],
+  );
+  const counts = [...new Set(players)].map((player) => {
+    const { length } = players.filter((other) => other === player);
+    return `${length} ${player}${length === 1 ? '' : 's'}`;
+  });
+  return [...resultOf(game), LIST.format(counts)].join(' · ');
+}
+
+function resultOf(game: GameSummary): string[] {
+  const mine = mySides(game);
+  if (mine.length === 0) return ['Watched'];
+  if (game.outcome?.winners.some((side) => mine.includes(side))) return ['Won'];
+  return canBePlayed(game) ? [] : ['Lost'];
+}
+
 function Games({ games }: { readonly games: readonly GameSummary[] }): ReactElement {
   if (games.length === 0) return <Empty>No game is under way.</Empty>;
   return (
@@ -80,6 +101,7 @@ function Games({ games }: { readonly games: readonly GameSummary[] }): ReactElem
         <li key={game.id} className={styles.row}>
           <div id={game.id} className={styles.words}>
             <GameDigest game={game.game} sides={mySides(game)} turn={game.turn} />
+            <small>{companyIn(game)}</small>
             <small>
               {game.phase === 'paused' ? 'Waiting for players since' : 'Last played'}{' '}
               {MOMENT.format(new Date(game.playedAt))}

@@ -2,6 +2,7 @@ import { FACTIONS, yearOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import type { DigestProps } from '../game-entry';
 import { Roundel } from './heraldry';
+import { unbroken } from './wording';
 
 const MOST_NAMED = 3;
 
@@ -17,7 +18,7 @@ export function Digest({ sides, turn }: DigestProps): ReactElement {
         </span>
       ))}
       {sides.length > MOST_NAMED && `${sides.length - MOST_NAMED} more · `}
-      {yearOf(Math.max(1, turn)).replace(' ', '\u00a0')}
+      {unbroken(yearOf(Math.max(1, turn)))}
     </span>
   );
 }

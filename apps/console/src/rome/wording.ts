@@ -20,6 +20,11 @@ export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+/** Keeps each year on one line with its era. */
+export function unbroken(words: string): string {
+  return words.replace(/(?<=\d) (?=BC\b)|(?<=\bAD) (?=\d)/g, '\u00a0');
+}
+
 export function counted(amount: number, noun: string): string {
   return `${formatWhole(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 }

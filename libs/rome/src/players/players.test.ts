@@ -122,6 +122,9 @@ describe('every level', () => {
 });
 
 describe('the adviser', () => {
+  const movesOf = ({ preparations, command }) =>
+    [...preparations, command].map((order) => ({ command: order }));
+
   it('says the same of the same position', () => {
     const campaign = open('advice', 16, {});
     expect(advise(campaign, campaign.active)).toEqual(advise(structuredClone(campaign), campaign.active));
@@ -131,7 +134,7 @@ describe('the adviser', () => {
     const dice = diceFromSeed('advised');
     const plan = (campaign) =>
       campaign.active === campaign.seats[0]
-        ? [advise(campaign, campaign.active)]
+        ? movesOf(advise(campaign, campaign.active))
         : seated(['', 'random'], dice)(campaign);
     const { victory, seats } = playThrough(300, open('advised', 2, { start: 'dealt' }), plan, dice);
     expect(victory.faction).toBe(seats[0]);

@@ -14,6 +14,7 @@ export function AdviceCard({
   readonly adviser: Adviser;
 }): ReactElement {
   const { orders } = useTable();
+  const commands = advice ? [...advice.preparations, advice.command] : [];
   const actions = (
     <>
       <Button
@@ -21,7 +22,7 @@ export function AdviceCard({
         variant="primary"
         size="small"
         disabled={!advice || orders.busy}
-        onClick={() => advice && orders.give(advice.command)}
+        onClick={() => orders.giveAll(commands)}
       >
         Do it
       </Button>
@@ -31,7 +32,7 @@ export function AdviceCard({
   return (
     <MapCard label="Advice" emblem={<Icon svg={owl} />} actions={actions}>
       <p role="status">{advice?.reason ?? failure ?? 'Your adviser studies the map…'}</p>
-      <Refusal>{advice && orders.refusalOf(advice.command.type)}</Refusal>
+      <Refusal>{orders.refusalOf(...commands.map(({ type }) => type))}</Refusal>
     </MapCard>
   );
 }

@@ -1,7 +1,6 @@
-import type { Move } from '@annales/engine';
-import type { Campaign, RomeCommand } from '@annales/rome';
+import type { advise, Campaign } from '@annales/rome';
 
-export type Advice = Move<RomeCommand>;
+export type Advice = ReturnType<typeof advise>;
 
 /** A worker that has answered, kept so that the next question need not wait for one to load. */
 let resting: Worker | undefined;

@@ -15,7 +15,9 @@ export function sketchOf(
 ): Sketch | undefined {
   if (type === 'Invade') {
     const plan = planInvasion(campaign, faction, data);
-    return plan.ok ? { kind: 'invade', path: [...new Set([...plan.value.path, data.target])] } : undefined;
+    // An army that has yet to gather has no one way to the border.
+    const approach = plan.ok ? plan.value.path : [data.from ?? data.target];
+    return { kind: 'invade', path: [...new Set([...approach, data.target])] };
   }
   if (type === 'MoveUnits' || type === 'MarchTowards') {
     const path = wayTo(campaign, faction, data.units, data.to);

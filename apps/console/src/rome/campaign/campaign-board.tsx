@@ -1,5 +1,6 @@
 import { isOver } from '@annales/rome';
 import { type ReactElement, useState } from 'react';
+import { useKeptFocus } from '../../frame/focus';
 import { Board } from '../../play/board';
 import { retireHint } from '../../play/hint';
 import { AdviceCard } from '../adviser/advice-card';
@@ -30,6 +31,7 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
   const adviser = useAdviser();
   // Between turns the realm's sheet is put away, unless the player asks for it.
   const [summoned, summon] = useState(false);
+  useKeptFocus();
 
   function select(province: string | undefined): void {
     marching.pick([]);
@@ -54,8 +56,9 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
   }
 
   function choose(province: string | undefined): void {
-    if (province && (marching.reach.has(province) || marching.farReach.has(province)))
-      marching.sendTo(province);
+    const isTarget =
+      marching.units.length > 0 && province !== place.province && province !== marching.refused;
+    if (province && isTarget) marching.sendTo(province);
     else select(province);
   }
 

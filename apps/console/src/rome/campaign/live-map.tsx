@@ -2,9 +2,9 @@ import { provincesOf, type RomeCommand } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { useHeld } from '../../play/use-held';
 import { sketchOf } from '../adviser/sketch';
-import { CampaignMap } from '../map/campaign-map';
+import { CampaignMap, type MapTip } from '../map/campaign-map';
 import { marchesUnderWay } from '../marching/long-marches';
-import { TargetTip } from '../marching/target-tip';
+import { OutOfReachTip, TargetTip } from '../marching/target-tip';
 import type { Marching } from '../marching/use-marching';
 import { useTable } from './table';
 
@@ -20,7 +20,7 @@ interface LiveMapProps {
 export function LiveMap({ marching, advice, covered, underWay, onChoose }: LiveMapProps): ReactElement {
   const { campaign, faction, inCommand, telling, place } = useTable();
   const { motion, told } = telling.scene;
-  const { reach, farReach, pointedAt } = marching;
+  const { units, reach, farReach, pointedAt, refused } = marching;
   const far = pointedAt === undefined ? undefined : farReach.get(pointedAt);
   const route = far ? { ...far, kind: 'march' as const } : reach.get(pointedAt ?? '');
   const sketch = advice && sketchOf(campaign, faction, advice);
@@ -31,6 +31,13 @@ export function LiveMap({ marching, advice, covered, underWay, onChoose }: LiveM
     ...[...farReach.keys()].map((province) => [province, 'long-march'] as const),
     ...[...reach].map(([province, { kind }]) => [province, kind] as const),
   ]);
+
+  function tip(): MapTip | undefined {
+    if (refused) return { province: refused, content: <OutOfReachTip target={refused} units={units} /> };
+    if (!pointedAt || !route || marching.invading) return undefined;
+    const content = <TargetTip target={pointedAt} route={route} turns={far?.turns} units={units} />;
+    return { province: pointedAt, clearOf: route.path.at(-2), content };
+  }
 
   return (
     <CampaignMap
@@ -43,17 +50,7 @@ export function LiveMap({ marching, advice, covered, underWay, onChoose }: LiveM
       focus={{ key: framing, provinces: realm.map(({ id }) => id) }}
       follow={place.province ? undefined : (sketch ?? told?.motion)?.path}
       insetBottom={covered}
-      tip={
-        pointedAt && route && !marching.invading
-          ? {
-              province: pointedAt,
-              clearOf: route.path.at(-2),
-              content: (
-                <TargetTip target={pointedAt} route={route} turns={far?.turns} units={marching.units} />
-              ),
-            }
-          : undefined
-      }
+      tip={tip()}
       onSelect={onChoose}
       onHover={marching.pointAt}
     />

@@ -18,7 +18,7 @@ import { useTable } from '../campaign/table';
 import { GOAL_DEMANDS } from '../goal/demands';
 import { Standings } from '../goal/standings';
 import { Roundel } from '../heraldry';
-import { capitalised, theFaction } from '../wording';
+import { capitalised, theFaction, unbroken } from '../wording';
 import styles from './interludes.module.css';
 
 const LIST = new Intl.ListFormat('en-GB');
@@ -44,6 +44,7 @@ export function VictoryDialog({ victory }: { readonly victory: Victory }): React
       {!isSpectator(game) && (
         <Button
           once
+          autoFocus
           variant="primary"
           disabled={!autosave || load.isPending}
           onClick={() => autosave && load.mutate(autosave.id)}
@@ -65,8 +66,8 @@ export function VictoryDialog({ victory }: { readonly victory: Victory }): React
     <Dialog crest={crest} title={title} size="medium" actions={actions}>
       <Flourish />
       <p className={styles.words}>
-        {capitalised(theFaction(campaign.content, victory.faction))} won in {yearOf(victory.turn)} by{' '}
-        {LIST.format(victory.met.map((goal) => goalTitle({ goal })))}: the first to{' '}
+        {capitalised(theFaction(campaign.content, victory.faction))} won in {unbroken(yearOf(victory.turn))}{' '}
+        by {LIST.format(victory.met.map((goal) => goalTitle({ goal })))}: the first to{' '}
         {LIST.format(victory.met.map((goal) => GOAL_DEMANDS[goal]))}.
       </p>
       <Standings campaign={campaign} />

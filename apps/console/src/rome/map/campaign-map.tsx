@@ -32,6 +32,12 @@ const TONES = { march: 'open', invade: 'hostile' } as const;
 const TARGET_TONES = { ...TONES, 'long-march': 'distant' } as const;
 const TRAVELLER_SIZE = { march: 24, invade: 30 };
 
+export interface MapTip {
+  readonly province: string;
+  readonly clearOf?: string;
+  readonly content: ReactNode;
+}
+
 interface CampaignMapProps {
   readonly campaign: Campaign;
   readonly selected?: string;
@@ -52,7 +58,7 @@ interface CampaignMapProps {
   readonly follow?: readonly string[];
   /** Pixels that a bottom sheet covers. */
   readonly insetBottom?: number;
-  readonly tip?: { readonly province: string; readonly clearOf?: string; readonly content: ReactNode };
+  readonly tip?: MapTip;
   readonly onSelect: (province: string | undefined) => void;
   readonly onHover?: (province: string | undefined) => void;
 }

@@ -1,4 +1,4 @@
-import { type Destination, provinceName, provinceOf, regionOf, whyNot } from '@annales/rome';
+import { type Destination, provinceName, regionOf } from '@annales/rome';
 import type { ReactElement, ReactNode } from 'react';
 import boots from '~icons/game-icons/footsteps';
 import swords from '~icons/game-icons/crossed-swords';
@@ -8,6 +8,7 @@ import { Note } from '../../frame/section';
 import { type Table, useTable } from '../campaign/table';
 import { counted } from '../wording';
 import styles from './marching.module.css';
+import { whyOutOfReach } from './obstacles';
 import type { Marching } from './use-marching';
 
 const FEW_ENOUGH_TO_LIST = 6;
@@ -20,13 +21,7 @@ const MOVES: Readonly<Record<Destination['kind'], { verb: string; icon: string }
 /** If not even the next province can be reached, the reason for that is the reason for all. */
 function whyStuck({ campaign, faction }: Table, from: string, units: readonly string[]): string | undefined {
   const [next = from] = regionOf(campaign.content, from).neighbours;
-  return whyNot(
-    campaign,
-    faction,
-    provinceOf(campaign, next).owner === faction
-      ? { type: 'MoveUnits', data: { units, to: next } }
-      : { type: 'Invade', data: { units, target: next } },
-  )?.detail;
+  return whyOutOfReach(campaign, faction, units, next);
 }
 
 /** The provinces that glow on the map, as buttons. */

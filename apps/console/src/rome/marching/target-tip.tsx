@@ -1,7 +1,9 @@
 import { type Destination, planInvasion, provinceName } from '@annales/rome';
 import type { ReactElement } from 'react';
+import { Note } from '../../frame/section';
 import { useTable } from '../campaign/table';
 import { counted } from '../wording';
+import { whyOutOfReach } from './obstacles';
 import { Prospects } from './prospects';
 
 interface TargetTipProps {
@@ -28,6 +30,17 @@ export function TargetTip({ target, route, turns, units }: TargetTipProps): Reac
           {turns !== undefined && `, over ${counted(turns, 'turn')}`}
         </p>
       )}
+    </>
+  );
+}
+
+export function OutOfReachTip({ target, units }: Pick<TargetTipProps, 'target' | 'units'>): ReactElement {
+  const { campaign, faction } = useTable();
+  return (
+    <>
+      <strong>{provinceName(campaign.content, target)} is out of reach</strong>
+      <p>{whyOutOfReach(campaign, faction, units, target)}</p>
+      <Note>Choose it again to look at it.</Note>
     </>
   );
 }

@@ -10,11 +10,13 @@ export interface Marching {
   /** Own provinces that would take several turns. */
   readonly farReach: ReadonlyMap<string, LongMarch>;
   readonly pointedAt?: string;
+  /** A province that was chosen for these units, but is out of their reach. */
+  readonly refused?: string;
   /** The target of an invasion that awaits confirmation. */
   readonly invading?: string;
   readonly pick: (units: readonly string[]) => void;
   readonly pointAt: (province: string | undefined) => void;
-  /** Marches at once, but asks before invading. */
+  /** Marches at once, asks before invading, and refuses what is out of reach. */
   readonly sendTo: (province: string) => void;
   readonly invade: (target: string, from: string) => void;
   readonly callOff: () => void;
@@ -25,6 +27,7 @@ export function useMarching(): Marching {
   const [picked, setPicked] = useState<{ phase: string; units: readonly string[] }>();
   const [pointedAt, pointAt] = useState<string>();
   const [invading, setInvading] = useState<string>();
+  const [refused, setRefused] = useState<string>();
 
   const garrison = inCommand && place.province ? provinceOf(campaign, place.province).units : [];
   const wanted = picked?.phase === game.phase ? picked.units : [];
@@ -35,6 +38,7 @@ export function useMarching(): Marching {
   function pick(chosen: readonly string[]): void {
     setPicked({ phase: game.phase, units: chosen });
     setInvading(undefined);
+    setRefused(undefined);
   }
 
   function arrive(province: string | undefined): void {
@@ -49,15 +53,20 @@ export function useMarching(): Marching {
     reach,
     farReach,
     pointedAt,
+    refused: units.length > 0 ? refused : undefined,
     invading: invading && reach.get(invading)?.kind === 'invade' ? invading : undefined,
     pick,
-    pointAt,
+    pointAt(province) {
+      pointAt(province);
+      if (province && province !== refused) setRefused(undefined);
+    },
     sendTo(to) {
       const way = farReach.get(to)?.path;
       const firstHalt = way?.findLast((province) => reach.has(province)) ?? place.province;
       if (way) orders.give({ type: 'MarchTowards', data: { units, to } }, () => arrive(firstHalt));
       else if (reach.get(to)?.kind === 'invade') setInvading(to);
-      else orders.give({ type: 'MoveUnits', data: { units, to } }, () => arrive(to));
+      else if (reach.has(to)) orders.give({ type: 'MoveUnits', data: { units, to } }, () => arrive(to));
+      else setRefused(to);
     },
     invade(target, from) {
       setInvading(undefined);

@@ -4,7 +4,7 @@ import { Note, Section } from '../../frame/section';
 import { useTable } from '../campaign/table';
 import { colourOf } from '../heraldry';
 import { UnitCard } from '../units/unit-card';
-import { counted, TAX_NAMES } from '../wording';
+import { counted, TAX_NAMES, unbroken } from '../wording';
 import styles from './province.module.css';
 
 /** A province that can be looked at, but not ordered about. Units of one type share a card. */
@@ -43,7 +43,7 @@ export function Garrison({ province }: { readonly province: Province }): ReactEl
         <Section title="Training">
           {training.map(({ id, type, readyOn }) => (
             <Note key={id}>
-              {unitTypeOf(campaign.content, type).name}, ready in {yearOf(readyOn)}.
+              {unitTypeOf(campaign.content, type).name}, ready in {unbroken(yearOf(readyOn))}.
             </Note>
           ))}
         </Section>

@@ -1,10 +1,11 @@
-import { nextRevenue, type Province, TAX_EFFECTS, TAX_LEVELS } from '@annales/rome';
+import { nextRevenue, type Province, TAX_LEVELS } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Note, Section } from '../../frame/section';
 import { Segmented } from '../../frame/segmented';
 import { Refusal } from '../../frame/states';
 import { useTable } from '../campaign/table';
 import { signed, TAX_NAMES } from '../wording';
+import { TaxEffects } from './tax-effects';
 
 export function Tax({ province }: { readonly province: Province }): ReactElement {
   const { campaign, orders } = useTable();
@@ -14,8 +15,7 @@ export function Tax({ province }: { readonly province: Province }): ReactElement
     note: (
       <>
         {signed(nextRevenue({ ...province, tax }))} gold
-        <br />
-        {TAX_EFFECTS[tax].growth === 0 ? 'no growth' : `${signed(TAX_EFFECTS[tax].growth)} wealth`}
+        <TaxEffects tax={tax} provinces={[province]} />
       </>
     ),
   }));

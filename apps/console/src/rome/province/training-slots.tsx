@@ -8,6 +8,7 @@ import { useTable } from '../campaign/table';
 import { recruitmentsOf } from '../recruiting/levies';
 import { RecruitAgain } from '../recruiting/recruit-again';
 import { UnitIcon } from '../units/unit-icon';
+import { unbroken } from '../wording';
 import styles from './province.module.css';
 
 export function TrainingSlots({ province }: { readonly province: Province }): ReactElement {
@@ -49,7 +50,7 @@ function Slot({ province, training }: { province: string; training: Training }):
     <li className={styles.slot}>
       <UnitIcon unit={unit} />
       <span>
-        <strong>{unit.name}</strong> <small>ready {yearOf(training.readyOn)}</small>
+        <strong>{unit.name}</strong> <small>ready {unbroken(yearOf(training.readyOn))}</small>
       </span>
       <CloseButton
         label={`Cancel training ${unit.name}`}

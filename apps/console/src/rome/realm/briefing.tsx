@@ -21,7 +21,7 @@ export function Briefing({ news: { alarms, home } }: { readonly news: News }): R
   const taxFirst = home.toSorted((a, b) => Number(isTax(b)) - Number(isTax(a)));
   return (
     <Section title={campaign.turn === 1 ? 'The campaign opens' : 'Since your last turn'}>
-      {alarms.length + threats.length === 0 && <Note>Your borders are quiet, for now.</Note>}
+      {alarms.length + threats.length === 0 && <Note>No rival threatens your lands, for now.</Note>}
       <ul className={styles.news}>
         {alarms.map((entry) => (
           <li key={entry.event.version} className={styles.alarm}>

@@ -1,9 +1,10 @@
-import { nextRevenue, provincesOf, TAX_EFFECTS, TAX_LEVELS, type TaxLevel } from '@annales/rome';
+import { nextRevenue, provincesOf, TAX_LEVELS, type TaxLevel } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Note, Section } from '../../frame/section';
 import { Segmented } from '../../frame/segmented';
 import { Refusal } from '../../frame/states';
 import { useTable } from '../campaign/table';
+import { TaxEffects } from '../province/tax-effects';
 import { signed, TAX_NAMES } from '../wording';
 
 export function EveryTax(): ReactElement {
@@ -18,8 +19,7 @@ export function EveryTax(): ReactElement {
     note: (
       <>
         {signed(revenueAt(tax))}
-        <br />
-        {TAX_EFFECTS[tax].growth === 0 ? 'no growth' : `${signed(TAX_EFFECTS[tax].growth)} wealth`}
+        <TaxEffects tax={tax} provinces={provinces} />
       </>
     ),
   }));

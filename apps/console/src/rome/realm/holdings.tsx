@@ -1,7 +1,7 @@
 import { formatWhole, nextRevenue, provinceName, provincesOf, soldiersIn } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { useTable } from '../campaign/table';
-import { counted, signed } from '../wording';
+import { signed } from '../wording';
 import styles from './realm.module.css';
 
 /** The richest first. */
@@ -15,8 +15,8 @@ export function Holdings({ onSelect }: { readonly onSelect: (province: string) =
           <button type="button" className={styles.holding} onClick={() => onSelect(province.id)}>
             <strong>{provinceName(campaign.content, province.id)}</strong>
             <span>
-              {province.units.length > 0 ? `${formatWhole(soldiersIn(province.units))} men` : 'undefended'}
-              {province.training.length > 0 && ` + ${counted(province.training.length, 'unit')}`}
+              {province.units.length > 0 ? `${formatWhole(soldiersIn(province.units))} men` : 'no men'}
+              {province.training.length > 0 && `, ${province.training.length} in training`}
             </span>
             <span>{signed(nextRevenue(province))} gold</span>
           </button>

@@ -1,4 +1,5 @@
 import { army, campaignWith, given, gold, owns, ownsOnly, province } from '../../testing/given';
+import { advise } from '../adviser';
 import { atWar, goalOf, many, ordersOf, planOf } from '../testing/turns';
 
 const LEVELS = ['easy', 'normal', 'hard'];
@@ -18,7 +19,7 @@ describe.each(LEVELS)('%s', (level) => {
     expect(planOf(level, scene)).toEqual([
       {
         command: { type: 'Invade', data: { units: ['hastati'], target: 'cisalpina', from: 'etruria' } },
-        reason: 'Invade Cisalpina: nobody defends it, and it is worth 5,500.',
+        reason: 'Invade Cisalpina: nobody defends it, and its wealth is 5,500.',
       },
     ]);
   });
@@ -61,6 +62,13 @@ describe('gathering', () => {
       { type: 'MoveUnits', data: { to: 'etruria' } },
       { type: 'Invade', data: { target: 'cisalpina', from: 'etruria' } },
     ]);
+  });
+
+  it('is advised together with the invasion that it serves', () => {
+    const { preparations, command, reason } = advise(scene.campaign, 'romans');
+    expect([...preparations, command]).toEqual(planOf('hard', scene).map((move) => move.command));
+    const gathered = preparations[0].data.units.length;
+    expect(reason).toMatch(new RegExp(`^Invade Cisalpina: .* First gather ${gathered} units in Etruria.$`));
   });
 
   it('is beyond easy', () => {

@@ -35,7 +35,7 @@ function motive(survey: Survey, { target }: Invasion): string {
   const owner = target.owner === 'pontus' ? name : `the ${name}`;
   if (target.owner === survey.frontRunner?.faction) return `it sets back the leader, ${owner}`;
   if (isBeaten(survey, target.owner)) return `it helps to finish off ${owner}`;
-  return `it is worth ${formatWhole(target.province.wealth)}`;
+  return `its wealth is ${formatWhole(target.province.wealth)}`;
 }
 
 function easeTax({ judge }: Survey, { base, target, chance }: Invasion): RomeMove[] {

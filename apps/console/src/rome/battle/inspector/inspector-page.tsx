@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { Button, ButtonLink } from '../../../frame/button';
 import { Dialog } from '../../../frame/dialog';
 import { Page } from '../../../frame/page';
+import { unbroken } from '../../wording';
 import { backToCampaign, BattlePage } from '../battle-page';
 import { type CampaignBattle, useBattles } from '../queries';
 import { battleInLabPath, battlePath } from '../routes';
@@ -32,7 +33,7 @@ function Leaf({
   return (
     <Page
       title={title}
-      subtitle={`The ${attacker.name} against the ${defender.name}, ${yearOf(turn)}`}
+      subtitle={`The ${attacker.name} against the ${defender.name}, ${unbroken(yearOf(turn))}`}
       back={backToCampaign(gameId)}
     >
       <nav aria-label="Battle" className={styles.actions}>

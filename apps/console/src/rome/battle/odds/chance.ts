@@ -1,14 +1,28 @@
-import type { BattleResult, Odds } from '@annales/rome';
+import type { Battle, BattleResult, Odds } from '@annales/rome';
 
 export const RESULTS: readonly BattleResult[] = ['attacker', 'draw', 'defender'];
 
+/** The quick resolver's one roll always names a winner. */
+export function possibleResultsOf({ resolver }: Battle): readonly BattleResult[] {
+  return resolver === 'quick' ? ['attacker', 'defender'] : RESULTS;
+}
+
 export function timesOf(odds: Odds, result: BattleResult): number {
   return { attacker: odds.attackerWins, draw: odds.draws, defender: odds.defenderWins }[result];
+}
+
+/** Rounds up the results with the largest remainders, as many as make the three come to 100. */
+function wholePercentOf(odds: Odds, result: BattleResult): number {
+  const floorOf = (each: BattleResult): number => Math.floor((100 * timesOf(odds, each)) / odds.runs);
+  const remainderOf = (each: BattleResult): number => (100 * timesOf(odds, each)) % odds.runs;
+  const spare = RESULTS.reduce((left, each) => left - floorOf(each), 100);
+  const roundedUp = RESULTS.toSorted((a, b) => remainderOf(b) - remainderOf(a)).slice(0, spare);
+  return floorOf(result) + Number(roundedUp.includes(result));
 }
 
 /** A sample cannot show that anything is impossible or certain, so this is never 0% or 100%. */
 export function chanceOf(odds: Odds, result: BattleResult): string {
   const percent = (100 * timesOf(odds, result)) / odds.runs;
   if (percent < 1) return '<1%';
-  return percent > 99 ? '>99%' : `${Math.round(percent)}%`;
+  return percent > 99 ? '>99%' : `${wholePercentOf(odds, result)}%`;
 }

@@ -25,7 +25,7 @@ export function InvasionOdds({ battle, compact }: InvasionOddsProps): ReactEleme
       aria-busy={isPending}
       className={clsx(styles.odds, compact && styles.compact)}
     >
-      <OddsBar odds={odds} labels={LABELS} colours={COLOURS} />
+      <OddsBar battle={battle} odds={odds} labels={LABELS} colours={COLOURS} />
       <dl className={styles.losses}>
         <Losses label="Your likely losses" army={battle.attacker} mean={odds?.meanAttackerLosses} />
         <Losses label="Theirs" army={battle.defender} mean={odds?.meanDefenderLosses} />

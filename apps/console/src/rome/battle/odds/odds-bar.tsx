@@ -1,22 +1,24 @@
-import type { BattleResult, Odds } from '@annales/rome';
+import type { Battle, BattleResult, Odds } from '@annales/rome';
 import type { ReactElement } from 'react';
-import { chanceOf, RESULTS, timesOf } from './chance';
+import { chanceOf, possibleResultsOf, timesOf } from './chance';
 import styles from './odds.module.css';
 
 type Keyed = Readonly<Record<BattleResult, string>>;
 
 interface OddsBarProps {
+  readonly battle: Battle;
   /** Until they come, the bar keeps their place. */
   readonly odds?: Odds;
   readonly labels: Keyed;
   readonly colours: Keyed;
 }
 
-export function OddsBar({ odds, labels, colours }: OddsBarProps): ReactElement {
+export function OddsBar({ battle, odds, labels, colours }: OddsBarProps): ReactElement {
+  const results = possibleResultsOf(battle);
   return (
     <div>
       <dl className={styles.chances}>
-        {RESULTS.map((result) => (
+        {results.map((result) => (
           <div key={result}>
             <dt>{labels[result]}</dt>
             <dd>{odds ? chanceOf(odds, result) : '…'}</dd>
@@ -24,7 +26,7 @@ export function OddsBar({ odds, labels, colours }: OddsBarProps): ReactElement {
         ))}
       </dl>
       <div aria-hidden className={styles.bar}>
-        {RESULTS.map((result) => (
+        {results.map((result) => (
           <span
             key={result}
             className={styles[result]}

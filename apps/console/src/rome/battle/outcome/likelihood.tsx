@@ -15,7 +15,7 @@ export function Likelihood({ record }: { readonly record: BattleRecord }): React
   if (error) return <Refusal>{error.message}</Refusal>;
   return (
     <div role="group" aria-label="How likely this was" className={styles.likelihood}>
-      <ResultOdds odds={odds} banners={record.banners} />
+      <ResultOdds battle={record.battle} odds={odds} banners={record.banners} />
       {odds ? (
         <p>
           <b>{judge(odds, result)}</b> The same armies came to this result in {chanceOf(odds, result)} of{' '}

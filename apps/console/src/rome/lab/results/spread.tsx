@@ -43,7 +43,7 @@ function Reckoning({ request, onHalt }: ReckoningProps): ReactElement {
         {(odds) => (
           <div className={styles.spread}>
             <div role="status" className={styles.tally}>
-              <ResultOdds odds={odds} banners={PLAIN_BANNERS} />
+              <ResultOdds battle={request.battle} odds={odds} banners={PLAIN_BANNERS} />
               <p>{tallyOf(odds)}</p>
             </div>
             {BATTLE_SIDES.map((side) => (
