@@ -13,11 +13,10 @@ export interface Advice extends RomeMove {
 
 function inWords({ content }: Campaign, preparations: readonly RomeCommand[], base: string): string {
   const units = preparations.flatMap(({ type, data }) => (type === 'MoveUnits' ? data.units : []));
-  const steps = [
-    ...(units.length > 0 ? [`gather ${countOfUnits(units)}`] : []),
-    ...(preparations.some(({ type }) => type === 'SetTax') ? ['ease the tax'] : []),
-  ];
-  return `First ${steps.join(' and ')} in ${provinceName(content, base)}.`;
+  const name = provinceName(content, base);
+  if (units.length === 0) return `First ease the tax in ${name}.`;
+  const easing = preparations.some(({ type }) => type === 'SetTax') ? ', and ease the tax there' : '';
+  return `First bring ${countOfUnits(units)} to ${name}${easing}.`;
 }
 
 /**

@@ -77,6 +77,6 @@ export function Shade({ except }: { except: readonly string[] }): ReactElement {
 }
 
 /** Flares once, when it first appears. It belongs in `OnLand`. */
-export function Flash({ region }: { region: string }): ReactElement {
-  return <path className={styles.flash} d={useMap().chart.shapeOf([region]).area} fill={LIGHT} />;
+export function Flash({ region, colour }: { region: string; colour: string }): ReactElement {
+  return <path className={styles.flash} d={useMap().chart.shapeOf([region]).area} fill={colour} />;
 }

@@ -2,17 +2,7 @@ import type { Point } from '@annales/atlas';
 import { select } from 'd3-selection';
 import 'd3-transition';
 import { zoom, ZoomTransform, type D3ZoomEvent } from 'd3-zoom';
-import {
-  type Box,
-  centredOn,
-  frame,
-  nudge,
-  type Scales,
-  showsAll,
-  type Size,
-  stoppingShortOf,
-  type View,
-} from './framing';
+import { centredOn, frame, nudge, type Scales, showsAll, type Size, type View } from './framing';
 import { prefersStillness } from './motion';
 
 const CLOSEST = 4;
@@ -42,10 +32,8 @@ export class Camera {
   /** What to frame once the viewport has a size. */
   private opening: readonly Point[] | undefined = [];
 
-  /** `titleBox` is a part of the plate that a framed view should not cut in half. */
   constructor(
     private readonly plate: Size,
-    private readonly titleBox?: Box,
     private readonly framing?: Scales,
   ) {
     this.behaviour
@@ -134,8 +122,7 @@ export class Camera {
   }
 
   private framed(points: readonly Point[]): View {
-    const view = frame(points, this.screen, this.plate, this.framing);
-    return this.titleBox ? stoppingShortOf(this.titleBox, points, view, this.screen) : view;
+    return frame(points, this.screen, this.plate, this.framing);
   }
 
   /** The same view at the nearest scale allowed, keeping the middle of the screen in place. */

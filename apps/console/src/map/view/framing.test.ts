@@ -1,4 +1,4 @@
-import { frame, nudge, onScreen, showsAll } from './framing';
+import { frame, nudge, onScreen, showsAll, showsMostOf } from './framing';
 
 const PLATE = { width: 2000, height: 1000 };
 const PHONE = { width: 400, height: 600 };
@@ -24,4 +24,14 @@ it('pans no further than it must to clear the edge', () => {
   const nudged = nudge({ x: 390, y: 500 }, view, PHONE);
   expect(nudged).toEqual({ k: 1, x: -46, y: 0 });
   expect(showsAll(points(150, 390), nudged, PHONE)).toBe(true);
+});
+
+it.each([
+  ['whole', { k: 1, x: 0, y: 0 }, true],
+  ['with a tenth off the foot', { k: 1, x: 0, y: 410 }, true],
+  ['as a sliver at the foot', { k: 1, x: 0, y: 490 }, false],
+  ['half off the side', { k: 1, x: -200, y: 0 }, false],
+  ['wider than the screen, and filling it', { k: 3, x: -400, y: 0 }, true],
+])('judges whether a box that shows %s can be read', (_, view, readable) => {
+  expect(showsMostOf({ left: 100, top: 100, width: 200, height: 100 }, view, PHONE)).toBe(readable);
 });

@@ -26,8 +26,8 @@ const READABLE: Scales = { least: 0.9, most: 1.05 };
 /** Screen pixels between a token and the edge, for it to be well in view. */
 const CLEARANCE = 56;
 
-/** Screen pixels by which a box's border may stand out of it. */
-const BORDER = 3;
+/** Of a box's width, and of its height. */
+const MOST = 0.85;
 
 export const onScreen = ({ x, y }: Point, view: View): Point => ({
   x: x * view.k + view.x,
@@ -89,11 +89,10 @@ export function centredOn(points: readonly Point[], view: View, screen: Size): V
   return isCentral ? view : { k: view.k, x: view.x + shift.x, y: view.y + shift.y };
 }
 
-/** If the foot of the screen cuts through `box`, a view that stops short of it, so long as `points` still show. */
-export function stoppingShortOf(box: Box, points: readonly Point[], view: View, screen: Size): View {
+/** Whether enough of `box` is on screen for it to be read, and not taken for a stray scrap. */
+export function showsMostOf(box: Box, view: View, screen: Size): boolean {
+  const isMostlyIn = (start: number, length: number, room: number): boolean =>
+    Math.min(room, start + length) - Math.max(0, start) >= MOST * Math.min(length, room);
   const { x, y } = onScreen({ x: box.left, y: box.top }, view);
-  const isAcross = x < screen.width && x + box.width * view.k > 0;
-  const isCut = isAcross && y < screen.height && y + box.height * view.k > screen.height;
-  const lifted = { ...view, y: view.y + screen.height + BORDER - y };
-  return isCut && showsAll(points, lifted, screen) ? lifted : view;
+  return isMostlyIn(x, box.width * view.k, screen.width) && isMostlyIn(y, box.height * view.k, screen.height);
 }

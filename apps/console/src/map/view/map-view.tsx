@@ -2,7 +2,6 @@ import { useEffectEvent, useId, useLayoutEffect, useMemo, useRef } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Chart } from '../chart';
 import { Camera } from './camera';
-import type { Box } from './framing';
 import { steer, ZOOM_STEP } from './keys';
 import { MapContext } from './map-context';
 import styles from './map-view.module.css';
@@ -18,8 +17,6 @@ interface MapViewProps extends Pointing {
   readonly focus?: { readonly key: number | string; readonly regions: readonly string[] };
   /** When these regions change, the map pans to keep them about its middle. */
   readonly follow?: readonly string[];
-  /** Where the plate's title is, so that the opening view does not cut it in half. */
-  readonly titleBox?: Box;
   /** Is brought into view when it changes, or when the cover at the bottom does. */
   readonly selected?: string;
   /** Pixels that something else covers. */
@@ -30,12 +27,12 @@ interface MapViewProps extends Pointing {
 
 /** A map that fills its container, to pan, zoom and choose from. Its children are sheets and pins. */
 export function MapView(props: MapViewProps): ReactElement {
-  const { chart, label, title, focus, follow, titleBox, selected, insetBottom = 0, tip, children } = props;
+  const { chart, label, title, focus, follow, selected, insetBottom = 0, tip, children } = props;
   const id = useId();
   const viewport = useRef<HTMLDivElement>(null);
   const parts = useMemo(
-    () => ({ chart, camera: new Camera(chart.plate, titleBox, chart.framing), landId: `${id}land` }),
-    [chart, titleBox, id],
+    () => ({ chart, camera: new Camera(chart.plate, chart.framing), landId: `${id}land` }),
+    [chart, id],
   );
   const { camera } = parts;
   const pointing = usePointing(chart, camera, props);

@@ -16,9 +16,13 @@ export const PLAIN_BANNERS: Banners = {
   defender: { side: 'defender', name: 'Defenders', colour: 'var(--sea-ink)' },
 };
 
+/** Those factions that bear the name of a land. */
+const PEOPLES = new Map([['pontus', 'Pontians']]);
+
 export function bannerOf(side: BattleSide, faction?: string): Banner {
   if (faction === undefined) return PLAIN_BANNERS[side];
-  const name = [...FACTIONS, INDEPENDENTS].find(({ id }) => id === faction)?.name ?? faction;
+  const name =
+    PEOPLES.get(faction) ?? [...FACTIONS, INDEPENDENTS].find(({ id }) => id === faction)?.name ?? faction;
   // The map's colours are washes; darkened, they can carry an icon or a thin line.
   return { side, faction, name, colour: `color-mix(in srgb, ${colourOf(faction)} 78%, var(--ink))` };
 }

@@ -1,7 +1,8 @@
-import { formatWhole, yearOf } from '@annales/rome';
+import { yearOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { Empty, Loaded } from '../../frame/states';
+import { counted } from '../wording';
 import { bannerOf } from './banners';
 import styles from './battle-list.module.css';
 import { Crest } from './crest';
@@ -43,8 +44,8 @@ function Entry({ gameId, row }: { readonly gameId: string; readonly row: ListedB
         <span className={styles.title}>{row.title}</span>
         <span className={styles.year}>{yearOf(row.turn)}</span>
         <span className={styles.result}>
-          The {attacker.name} {VERBS[row.result]} the {defender.name}. {formatWhole(row.attackerLosses)}{' '}
-          attackers and {formatWhole(row.defenderLosses)} defenders fell.
+          The {attacker.name} {VERBS[row.result]} the {defender.name}.{' '}
+          {counted(row.attackerLosses, 'attacker')} and {counted(row.defenderLosses, 'defender')} fell.
         </span>
       </Link>
     </li>

@@ -10,7 +10,7 @@ import {
   yearOf,
 } from '@annales/rome';
 import { sidesOutOfTime } from '../../play/out-of-time';
-import { capitalised, counted, TAX_NAMES, theFaction } from '../wording';
+import { capitalised, counted, TAX_NAMES, theFaction, unbroken } from '../wording';
 
 /** Those who fight the battle under way. */
 export interface Foes {
@@ -22,7 +22,7 @@ export interface Foes {
 export function sentenceOf(event: RomeEvent, content: Content, foes?: Foes): string | undefined {
   const late = sidesOutOfTime(event).map((faction) => theFaction(content, faction));
   const clause = late.length > 0 ? `${late.join(' and ')} ran out of time` : clauseOf(event, content, foes);
-  return clause && `${capitalised(clause)}.`;
+  return clause && `${unbroken(capitalised(clause))}.`;
 }
 
 function clauseOf({ type, data }: RomeEvent, content: Content, foes?: Foes): string | undefined {

@@ -4,7 +4,7 @@ import { Dialog } from '../../frame/dialog';
 import { Flourish } from '../../frame/page';
 import { useTable } from '../campaign/table';
 import { Roundel } from '../heraldry';
-import { capitalised, theFaction, unbroken } from '../wording';
+import { capitalised, theFaction } from '../wording';
 import styles from './interludes.module.css';
 
 interface GameLostProps {
@@ -40,8 +40,7 @@ export function GameLost({ faction, onNext, onWatch }: GameLostProps): ReactElem
       <Flourish />
       <p className={styles.words}>
         {fall?.sentence ?? `${capitalised(theFaction(campaign.content, faction))} fell.`} Their last province
-        is gone, and their name lives on only in these annals.{' '}
-        {!campaign.playingOn && victory && unbroken(victory.sentence)}
+        is gone, and their name lives on only in these annals. {!campaign.playingOn && victory?.sentence}
       </p>
     </Dialog>
   );

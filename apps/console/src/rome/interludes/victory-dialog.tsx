@@ -70,7 +70,9 @@ export function VictoryDialog({ victory }: { readonly victory: Victory }): React
         by {LIST.format(victory.met.map((goal) => goalTitle({ goal })))}: the first to{' '}
         {LIST.format(victory.met.map((goal) => GOAL_DEMANDS[goal]))}.
       </p>
-      <Standings campaign={campaign} />
+      <div className={styles.standings}>
+        <Standings campaign={campaign} />
+      </div>
       {autosave && (
         <div className={styles.autosave}>
           <Note>Saved as “{autosave.name}”. Play on from it, now or later, with no goal.</Note>

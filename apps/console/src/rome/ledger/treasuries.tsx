@@ -1,4 +1,10 @@
-import { factionName, formatWhole, type TreasuryHistoryRow, type TreasuryRow } from '@annales/rome';
+import {
+  factionName,
+  formatWhole,
+  seatsInPlay,
+  type TreasuryHistoryRow,
+  type TreasuryRow,
+} from '@annales/rome';
 import type { ReactElement } from 'react';
 import figures from '../../frame/figures.module.css';
 import { Section } from '../../frame/section';
@@ -31,7 +37,7 @@ export function Treasuries(): ReactElement {
               </thead>
               <tbody>
                 {rows
-                  .filter(({ faction }) => campaign.seats.includes(faction))
+                  .filter(({ faction }) => seatsInPlay(campaign).includes(faction))
                   .sort((a, b) => b.gold - a.gold)
                   .map(({ faction, gold, income }) => (
                     <tr key={faction}>

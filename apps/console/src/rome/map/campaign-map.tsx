@@ -23,7 +23,7 @@ import { Highlights } from './highlights';
 import { Legend } from './legend';
 import { LINE_SCALES, ProvinceMarker } from './province-marker';
 import { realmsOf } from './realms';
-import { Title, TITLE_BOX } from './title';
+import { Title } from './title';
 
 type Move = 'march' | 'invade';
 
@@ -85,7 +85,6 @@ export function CampaignMap(props: CampaignMapProps): ReactElement {
       title={hovered && !tip ? describe(factsOf(campaign, provinceOf(campaign, hovered))) : undefined}
       focus={focus && { key: focus.key, regions: focus.provinces }}
       follow={props.follow}
-      titleBox={TITLE_BOX}
       selected={selected}
       insetBottom={insetBottom}
       tip={tip && { region: tip.province, clearOf: tip.clearOf, content: tip.content }}

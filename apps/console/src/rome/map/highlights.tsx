@@ -1,6 +1,7 @@
 import type { Campaign } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Flash, Highlight, OnLand, Shade, type Tone } from '../../map';
+import { colourOf } from '../heraldry';
 import { useConquests } from './use-conquests';
 
 interface HighlightsProps {
@@ -20,7 +21,7 @@ export function Highlights({ provinces, tones, hovered }: HighlightsProps): Reac
         <Highlight key={province} region={province} tone={tone} />
       ))}
       {conquests.map(({ id, owner }) => (
-        <Flash key={`${id} ${owner}`} region={id} />
+        <Flash key={`${id} ${owner}`} region={id} colour={colourOf(owner)} />
       ))}
     </OnLand>
   );

@@ -3,7 +3,7 @@ import { Cartouche } from '../../map';
 import styles from './cartouches.module.css';
 
 /** In the empty Sahara. */
-export const TITLE_BOX = { left: 60, top: 1054, width: 400, height: 178 };
+const TITLE_BOX = { left: 60, top: 1054, width: 400, height: 178 };
 
 export const Title = memo(function Title(): ReactElement {
   return (

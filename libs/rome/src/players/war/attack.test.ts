@@ -68,7 +68,7 @@ describe('gathering', () => {
     const { preparations, command, reason } = advise(scene.campaign, 'romans');
     expect([...preparations, command]).toEqual(planOf('hard', scene).map((move) => move.command));
     const gathered = preparations[0].data.units.length;
-    expect(reason).toMatch(new RegExp(`^Invade Cisalpina: .* First gather ${gathered} units in Etruria.$`));
+    expect(reason).toMatch(new RegExp(`^Invade Cisalpina: .* First bring ${gathered} units to Etruria.$`));
   });
 
   it('is beyond easy', () => {
