@@ -11,16 +11,23 @@ import { battlePath } from './routes';
 
 const VERBS = { attacker: 'beat', defender: 'were thrown back by', draw: 'drew with' } as const;
 
-export function BattleList({ gameId }: { readonly gameId: string }): ReactElement {
+interface BattleListProps {
+  readonly gameId: string;
+  /** So far on screen: the server may be years ahead of a game that is being watched. */
+  readonly fought: number;
+}
+
+export function BattleList({ gameId, fought }: BattleListProps): ReactElement {
   return (
     <Loaded query={useBattles(gameId)}>
       {(battles) =>
-        battles.length === 0 ? (
+        fought === 0 ? (
           <Empty>No battle has been fought yet.</Empty>
         ) : (
           <ol aria-label="Battles">
             {battles
-              .toSorted((one, other) => other.battle - one.battle)
+              .filter(({ battle }) => battle <= fought)
+              .sort((one, other) => other.battle - one.battle)
               .map((row) => (
                 <Entry key={row.battle} gameId={gameId} row={row} />
               ))}

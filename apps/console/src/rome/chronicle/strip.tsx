@@ -5,14 +5,22 @@ import { Icon } from '../../frame/icon';
 import { replayPath } from '../../replay/paths';
 import { useTable } from '../campaign/table';
 import styles from './chronicle.module.css';
+import type { LoggedEvent } from './entries';
 import { EntryLine } from './entry-line';
+
+/** Would crowd out the news of the battle itself. */
+function isAftermath({ type }: LoggedEvent): boolean {
+  return type === 'RemnantDissolved';
+}
 
 /** The latest event, which is also what a screen reader hears of the game's progress. */
 export function Strip(): ReactElement {
   const { game, entries, telling, place } = useTable();
   const { told, version } = telling.scene;
   // While the rivals play, only the deeds that are told: the rest come too fast to read.
-  const latest = entries.findLast(({ event }) => event.version <= (told?.version ?? version));
+  const latest = entries.findLast(
+    ({ event }) => event.version <= (told?.version ?? version) && !isAftermath(event),
+  );
   return (
     <div className={styles.strip}>
       <p aria-live="polite" aria-atomic>

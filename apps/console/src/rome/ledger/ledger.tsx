@@ -17,12 +17,12 @@ import { ProvinceLedger } from './province-ledger';
 const Treasuries = lazy(async () => ({ default: (await import('./treasuries')).Treasuries }));
 
 export function Ledger({ tab }: { readonly tab: LedgerTab }): ReactElement {
-  const { game, place } = useTable();
+  const { game, campaign, place } = useTable();
   const pages: Record<LedgerTab, ReactElement> = {
     provinces: <ProvinceLedger />,
     treasury: <Treasuries />,
     goal: <GoalPage />,
-    battles: <BattleList gameId={game.id} />,
+    battles: <BattleList gameId={game.id} fought={campaign.battlesFought} />,
     chronicle: <Chronicle />,
   };
   return (

@@ -3,16 +3,14 @@ import {
   factionName,
   formatWhole,
   nextRevenue,
+  type Province,
   provinceName,
-  type ProvinceRow,
   soldiersIn,
   TAX_LEVELS,
 } from '@annales/rome';
 import { type ReactElement, useState } from 'react';
 import figures from '../../frame/figures.module.css';
 import { Segmented } from '../../frame/segmented';
-import { Loaded } from '../../frame/states';
-import { useProjection } from '../../play/use-projection';
 import { useTable } from '../campaign/table';
 import { Roundel } from '../heraldry';
 import { TAX_NAMES } from '../wording';
@@ -25,7 +23,7 @@ const SORT_KEYS = {
   Tax: (row) => TAX_LEVELS.indexOf(row.tax),
   Yield: nextRevenue,
   Men: (row) => soldiersIn(row.units),
-} satisfies Record<string, (row: ProvinceRow, content: Content) => string | number>;
+} satisfies Record<string, (row: Province, content: Content) => string | number>;
 
 type Column = keyof typeof SORT_KEYS;
 const COLUMNS = Object.keys(SORT_KEYS) as Column[];
@@ -41,24 +39,19 @@ interface Sorting {
   readonly descending: boolean;
 }
 
-function sorted(
-  rows: readonly ProvinceRow[],
-  { column, descending }: Sorting,
-  content: Content,
-): ProvinceRow[] {
-  const keyOf = (row: ProvinceRow): string => String(SORT_KEYS[column](row, content));
+function sorted(rows: readonly Province[], { column, descending }: Sorting, content: Content): Province[] {
+  const keyOf = (row: Province): string => String(SORT_KEYS[column](row, content));
   const sign = descending ? -1 : 1;
   return rows.toSorted((a, b) => sign * keyOf(a).localeCompare(keyOf(b), 'en', { numeric: true }));
 }
 
 /** Also the board as a list, for those who cannot use the map. */
 export function ProvinceLedger(): ReactElement {
-  const { game, campaign, faction } = useTable();
-  const provinces = useProjection<ProvinceRow[]>(game, 'provinces');
+  const { campaign, faction } = useTable();
   const [scope, setScope] = useState<'own' | 'all'>('own');
   const [sorting, setSorting] = useState<Sorting>({ column: 'Wealth', descending: true });
 
-  const inScope = ({ owner }: ProvinceRow): boolean => scope === 'all' || owner === faction;
+  const inScope = ({ owner }: Province): boolean => scope === 'all' || owner === faction;
   const sortBy = (column: Column): void =>
     setSorting({
       column,
@@ -69,40 +62,38 @@ export function ProvinceLedger(): ReactElement {
   return (
     <div className={styles.provinces}>
       <Segmented label="Which provinces" choices={SCOPES} value={scope} onChange={setScope} />
-      <Loaded query={provinces}>
-        {(rows) => (
-          <div className={figures.scroller}>
-            <table className={figures.table} aria-label="Provinces">
-              <thead>
-                <tr>
-                  {COLUMNS.map((column) => (
-                    <th
-                      key={column}
-                      scope="col"
-                      data-words={IN_WORDS.includes(column) || undefined}
-                      aria-sort={column === sorting.column ? direction : undefined}
-                    >
-                      <button type="button" onClick={() => sortBy(column)}>
-                        {column}
-                      </button>
-                    </th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {sorted(rows.filter(inScope), sorting, campaign.content).map((row) => (
-                  <Row key={row.id} row={row} />
-                ))}
-              </tbody>
-            </table>
-          </div>
-        )}
-      </Loaded>
+      <div className={figures.scroller}>
+        <table className={figures.table} aria-label="Provinces">
+          <thead>
+            <tr>
+              {COLUMNS.map((column) => (
+                <th
+                  key={column}
+                  scope="col"
+                  data-words={IN_WORDS.includes(column) || undefined}
+                  aria-sort={column === sorting.column ? direction : undefined}
+                >
+                  <button type="button" onClick={() => sortBy(column)}>
+                    {column}
+                  </button>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {sorted(Object.values(campaign.provinces).filter(inScope), sorting, campaign.content).map(
+              (row) => (
+                <Row key={row.id} row={row} />
+              ),
+            )}
+          </tbody>
+        </table>
+      </div>
     </div>
   );
 }
 
-function Row({ row }: { readonly row: ProvinceRow }): ReactElement {
+function Row({ row }: { readonly row: Province }): ReactElement {
   const { campaign, place } = useTable();
   return (
     <tr>

@@ -1,9 +1,10 @@
 import {
   factionName,
+  factionOf,
   formatWhole,
+  incomeOf,
   seatsInPlay,
   type TreasuryHistoryRow,
-  type TreasuryRow,
 } from '@annales/rome';
 import type { ReactElement } from 'react';
 import figures from '../../frame/figures.module.css';
@@ -18,40 +19,43 @@ import { TreasuryChart } from './treasury-chart';
 export function Treasuries(): ReactElement {
   const { game, campaign } = useTable();
   const history = useProjection<TreasuryHistoryRow[]>(game, 'treasuries/history');
-  const treasuries = useProjection<TreasuryRow[]>(game, 'treasuries');
+  // The server may be years ahead of a game that is being watched.
+  const isPast = ({ turn }: TreasuryHistoryRow): boolean => turn <= campaign.turn;
+  const treasuries = seatsInPlay(campaign)
+    .map((faction) => ({
+      faction,
+      gold: factionOf(campaign, faction).gold,
+      income: incomeOf(campaign, faction),
+    }))
+    .sort((a, b) => b.gold - a.gold);
   return (
     <>
       <Section title="Gold, year by year">
-        <Loaded query={history}>{(rows) => <TreasuryChart campaign={campaign} history={rows} />}</Loaded>
+        <Loaded query={history}>
+          {(rows) => <TreasuryChart campaign={campaign} history={rows.filter(isPast)} />}
+        </Loaded>
       </Section>
       <Section title="Today">
-        <Loaded query={treasuries}>
-          {(rows) => (
-            <table className={figures.table} aria-label="Treasuries">
-              <thead>
-                <tr>
-                  <th scope="col">Faction</th>
-                  <th scope="col">Gold</th>
-                  <th scope="col">Next year</th>
-                </tr>
-              </thead>
-              <tbody>
-                {rows
-                  .filter(({ faction }) => seatsInPlay(campaign).includes(faction))
-                  .sort((a, b) => b.gold - a.gold)
-                  .map(({ faction, gold, income }) => (
-                    <tr key={faction}>
-                      <th scope="row">
-                        <Roundel faction={faction} /> {factionName(campaign.content, faction)}
-                      </th>
-                      <td>{formatWhole(gold)}</td>
-                      <td>{signed(income)}</td>
-                    </tr>
-                  ))}
-              </tbody>
-            </table>
-          )}
-        </Loaded>
+        <table className={figures.table} aria-label="Treasuries">
+          <thead>
+            <tr>
+              <th scope="col">Faction</th>
+              <th scope="col">Gold</th>
+              <th scope="col">Next year</th>
+            </tr>
+          </thead>
+          <tbody>
+            {treasuries.map(({ faction, gold, income }) => (
+              <tr key={faction}>
+                <th scope="row">
+                  <Roundel faction={faction} /> {factionName(campaign.content, faction)}
+                </th>
+                <td>{formatWhole(gold)}</td>
+                <td>{signed(income)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
       </Section>
     </>
   );
