@@ -37,6 +37,16 @@ async function orderALongMarch(page: Page) {
   await page.getByText('To Latium').first().waitFor();
 }
 
+/** No Roman land borders on Aquitania. */
+async function aimOutOfReach(page: Page) {
+  await button(page, 'Select all').click();
+  await clickOnMap(page, 'Aquitania');
+  await page.getByText(/^No way leads from Etruria to Aquitania/).waitFor();
+  await button(page, 'Select none').waitFor();
+  await clickOnMap(page, 'Aquitania');
+  await page.getByRole('heading', { name: 'Aquitania' }).waitFor();
+}
+
 async function heedTheWarning(page: Page) {
   await button(page, 'End turn').click();
   await dialog(page, 'Gold lies idle').waitFor();
@@ -77,6 +87,7 @@ describeInBrowser('a campaign against the computer', (browser) => {
 
       await taxEverywhereAndUndo(page);
       await orderALongMarch(page);
+      await aimOutOfReach(page);
       await heedTheWarning(page);
       await endTurn(page);
       await button(region(page, 'The rivals’ turns'), 'Skip').click();
@@ -136,6 +147,7 @@ describeInBrowser('a campaign against the computer', (browser) => {
       await button(page, /^Recruit Velites/).click();
       await button(page, 'Cancel training Velites').click();
       await told(page, 'The Romans stopped training Velites in Apulia.');
+      await region(page, 'Training').and(page.locator(':focus')).waitFor();
       await button(page, /^Recruit Hastati/).click();
       await told(page, 'The Romans began training Hastati in Apulia.');
       await button(page, /^More Hastati/).click();
@@ -157,6 +169,7 @@ describeInBrowser('a campaign against the computer', (browser) => {
       await page.getByRole('radio', { name: 'Edetania' }).click();
       await button(page, 'Invade').click();
       await button(dialog(page, /^(?!Invade).*Carpetania/), 'Close').click();
+      await page.getByRole('heading', { name: 'Carpetania' }).and(page.locator(':focus')).waitFor();
       const battle = (await player.events(id)).find(({ type }) => type === 'BattleBegan');
       expect(battle.data).toMatchObject({ province: 'carpetania', from: 'edetania' });
 

@@ -24,7 +24,7 @@ export function LoadPage(): ReactElement {
   return (
     <Page title="Load" subtitle="Take up the story where you left it" size="narrow">
       <Section title="Saves" level={2}>
-        <Loaded query={saves}>{(list) => <Saves saves={list} />}</Loaded>
+        <Loaded query={saves}>{(list) => <Saves saves={list} games={games.data ?? []} />}</Loaded>
       </Section>
       <Section title="Running games" level={2}>
         <Loaded query={games}>{() => <Games games={running} />}</Loaded>
@@ -44,7 +44,12 @@ export function LoadPage(): ReactElement {
   );
 }
 
-function Saves({ saves }: { readonly saves: readonly Save[] }): ReactElement {
+interface SavesProps {
+  readonly saves: readonly Save[];
+  readonly games: readonly GameSummary[];
+}
+
+function Saves({ saves, games }: SavesProps): ReactElement {
   const load = useLoad();
   if (saves.length === 0) return <Empty>Nothing is saved yet. Save from the menu of any game.</Empty>;
   return (
@@ -53,7 +58,7 @@ function Saves({ saves }: { readonly saves: readonly Save[] }): ReactElement {
         <li key={save.id} className={styles.row}>
           <div className={styles.words}>
             <bdi className={styles.name}>{save.name}</bdi>
-            <GameDigest game={save.game} sides={save.sides} turn={save.turn} />
+            <SaveDigest save={save} game={games.find(({ id }) => id === save.gameId)} />
             <small>
               {save.automatic ? 'Saved automatically' : 'Saved'} {MOMENT.format(new Date(save.savedAt))}
             </small>
@@ -74,7 +79,18 @@ function Saves({ saves }: { readonly saves: readonly Save[] }): ReactElement {
   );
 }
 
-/** Such as "Won · 1 human and 15 normal computers". A computer's seat bears the name of its level. */
+/** Every campaign has much the same sides, so a save is better known by the player's own. */
+function SaveDigest({ save, game }: { readonly save: Save; readonly game?: GameSummary }): ReactElement {
+  if (!game) return <GameDigest game={save.game} sides={save.sides} turn={save.turn} />;
+  return (
+    <>
+      <GameDigest game={save.game} sides={mySides(game)} turn={save.turn} />
+      <small>{[...(save.automatic ? resultOf(game) : []), companyIn(game)].join(' · ')}</small>
+    </>
+  );
+}
+
+/** Such as "1 human and 15 normal computers". A computer's seat bears the name of its level. */
 function companyIn(game: GameSummary): string {
   const players = game.seats.map(({ kind, name }) =>
     kind === 'computer' ? `${name ?? kind} computer` : PLAYERS[kind],
@@ -83,7 +99,7 @@ function companyIn(game: GameSummary): string {
     const { length } = players.filter((other) => other === player);
     return `${length} ${player}${length === 1 ? '' : 's'}`;
   });
-  return [...resultOf(game), LIST.format(counts)].join(' · ');
+  return LIST.format(counts);
 }
 
 function resultOf(game: GameSummary): string[] {
@@ -101,7 +117,7 @@ function Games({ games }: { readonly games: readonly GameSummary[] }): ReactElem
         <li key={game.id} className={styles.row}>
           <div id={game.id} className={styles.words}>
             <GameDigest game={game.game} sides={mySides(game)} turn={game.turn} />
-            <small>{companyIn(game)}</small>
+            <small>{[...resultOf(game), companyIn(game)].join(' · ')}</small>
             <small>
               {game.phase === 'paused' ? 'Waiting for players since' : 'Last played'}{' '}
               {MOMENT.format(new Date(game.playedAt))}

@@ -1,3 +1,4 @@
+import { isOver } from '@annales/rome';
 import type { ReactElement } from 'react';
 import scroll from '~icons/game-icons/scroll-unfurled';
 import { Button, ButtonLink } from '../../frame/button';
@@ -15,12 +16,11 @@ function isAftermath({ type }: LoggedEvent): boolean {
 
 /** The latest event, which is also what a screen reader hears of the game's progress. */
 export function Strip(): ReactElement {
-  const { game, entries, telling, place } = useTable();
+  const { game, campaign, entries, telling, place } = useTable();
   const { told, version } = telling.scene;
   // While the rivals play, only the deeds that are told: the rest come too fast to read.
-  const latest = entries.findLast(
-    ({ event }) => event.version <= (told?.version ?? version) && !isAftermath(event),
-  );
+  const through = told && !isOver(campaign) ? told.version : version;
+  const latest = entries.findLast(({ event }) => event.version <= through && !isAftermath(event));
   return (
     <div className={styles.strip}>
       <p aria-live="polite" aria-atomic>

@@ -22,6 +22,11 @@ function stateOf(unit: Unit, content: Content): string {
   return stepsLeft(unit) > 0 ? `${counted(stepsLeft(unit), 'step')} left` : 'Has moved';
 }
 
+/** Units of one type stand together, the strongest first. */
+function inRanks(units: readonly Unit[]): Unit[] {
+  return units.toSorted((a, b) => a.type.localeCompare(b.type) || b.soldiers - a.soldiers);
+}
+
 export function Army({ province, marching }: { province: Province; marching: Marching }): ReactElement {
   const { campaign, orders } = useTable();
   const { units: picked, pick } = marching;
@@ -49,7 +54,7 @@ export function Army({ province, marching }: { province: Province; marching: Mar
   return (
     <Section title="Army" aside={selectAll}>
       <div className={styles.cards}>
-        {province.units.map((unit) => (
+        {inRanks(province.units).map((unit) => (
           <label key={unit.id} className={styles.pick}>
             <UnitCard
               compact
