@@ -13,7 +13,7 @@ describe('the chronicle', () => {
       'The Romans set a very high tax in Latium.',
     ],
     ['TaxCollected', { faction: 'pontus', gold: 2850 }, 'Pontus collected 2,850 gold in tax.'],
-    ['TurnStarted', { faction: 'gauls', turn: 201 }, 'The Gauls took the field in AD 1.'],
+    ['TurnStarted', { faction: 'gauls', turn: 201 }, 'The Gauls took the field in AD\u00a01.'],
     [
       'UnitTrained',
       { faction: 'romans', province: 'apulia', unit: hastati },
