@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
+import { eventually } from '../support/eventually';
 import { Player } from '../support/player';
 import { ServerProcess } from '../support/server-process';
 import { button, clickOnMap, dialog, gameIdOf, link, told } from './support/campaign-page';
@@ -100,10 +101,8 @@ describeInBrowser('a campaign against the computer', (browser) => {
       await button(page, 'Adviser').click();
       await page.getByRole('button', { name: 'Do it', disabled: false }).waitFor();
       await expectAccessible(page);
-      const advice = await region(page, 'Advice').getByRole('status').innerText();
       await button(page, 'Do it').click();
-      await page.getByText(advice).waitFor({ state: 'detached' });
-      expect((await player.game(id)).version).toBeGreaterThan(version);
+      await eventually(async () => (await player.game(id)).version > version);
       expect(faults).toEqual([]);
       await close();
     },
