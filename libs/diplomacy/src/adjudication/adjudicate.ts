@@ -39,7 +39,7 @@ function legalAmong(situation: Situation, power: string, orders: Orders): Order[
 /** A unit with two different orders has none, so that their sequence does not matter. */
 function orderByArea(situation: Situation, orders: Orders): (area: Area) => Order | undefined {
   const { geography, board } = situation;
-  const given = new Array<Order | null | undefined>(geography.areas.length).fill(undefined);
+  const given = new Array<Order | null | undefined>(geography.areas.length);
   for (const { id } of board.powers) {
     for (const order of legalAmong(situation, id, orders)) {
       const { index } = geography.area(order.at);

@@ -47,8 +47,8 @@ export class Pieces {
     orderOf: (unit: Unit, area: Area) => Order,
   ) {
     const { geography, position } = situation;
-    this.byArea = new Array<undefined>(geography.areas.length).fill(undefined);
-    this.byTarget = new Array<undefined>(geography.areas.length).fill(undefined);
+    this.byArea = new Array<undefined>(geography.areas.length);
+    this.byTarget = new Array<undefined>(geography.areas.length);
     this.all = position.units.map((unit) => {
       const area = geography.area(unit.at);
       return (this.byArea[area.index] = new Piece(unit, area, orderOf(unit, area)));

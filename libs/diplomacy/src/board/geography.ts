@@ -27,19 +27,28 @@ export interface Area extends Province {
 
 type Mover = Pick<Unit, 'kind' | 'at'>;
 
+/** Where a unit can go by itself from some place. */
+interface Exits {
+  readonly places: Place[];
+  readonly areas: Area[];
+}
+
 const NOWHERE: readonly Place[] = [];
 const known = new WeakMap<Board, Geography>();
 
 /** A board, indexed for the questions that the rules ask of it. */
 export class Geography {
   readonly areas: readonly Area[];
+  readonly centres: readonly Area[];
   private readonly byPlace = new Map<Place, Area>();
-  private readonly steps: Record<UnitKind, Map<Place, Place[]>> = { army: new Map(), fleet: new Map() };
+  private readonly armyExits = new Map<Place, Exits>();
+  private readonly fleetExits = new Map<Place, Exits>();
 
   private constructor(readonly board: Board) {
     this.areas = board.provinces.map(({ id, name, terrain, centre, home, aliases }, index) => {
       return { id, name, terrain, centre, home, aliases, index, coasts: [], neighbours: [] };
     });
+    this.centres = this.areas.filter(({ centre }) => centre);
     for (const area of this.areas) this.byPlace.set(area.id, area);
     for (const kind of ['army', 'fleet'] as const) {
       for (const [one, other] of board.borders[kind]) {
@@ -79,12 +88,12 @@ export class Geography {
   }
 
   canStand({ kind, at }: Mover): boolean {
-    return this.steps[kind].has(at);
+    return this.exitsOf(kind).has(at);
   }
 
   /** Where a unit can go by itself. */
   stepsOf({ kind, at }: Mover): readonly Place[] {
-    return this.steps[kind].get(at) ?? NOWHERE;
+    return this.exitsOf(kind).get(at)?.places ?? NOWHERE;
   }
 
   /** The places in an area that a unit can go to by itself: none, one, or two coasts. */
@@ -92,9 +101,8 @@ export class Geography {
     return this.stepsOf(unit).filter((place) => this.byPlace.get(place) === area);
   }
 
-  reaches(unit: Mover, area: Area): boolean {
-    const steps = this.stepsOf(unit);
-    return steps.includes(area.id) || area.coasts.some((coast) => steps.includes(coast));
+  reaches({ kind, at }: Mover, area: Area): boolean {
+    return this.exitsOf(kind).get(at)?.areas.includes(area) ?? false;
   }
 
   /** By area, the fewest borders of any kind to the nearest of some areas. */
@@ -110,9 +118,16 @@ export class Geography {
     return distances;
   }
 
+  private exitsOf(kind: UnitKind): Map<Place, Exits> {
+    return kind === 'army' ? this.armyExits : this.fleetExits;
+  }
+
   private connect(kind: UnitKind, from: Place, to: Place): void {
-    this.steps[kind].set(from, [...this.stepsOf({ kind, at: from }), to]);
     const [here, there] = [this.admit(from), this.admit(to)];
+    const exits = this.exitsOf(kind).get(from) ?? { places: [], areas: [] };
+    exits.places.push(to);
+    exits.areas.push(there);
+    this.exitsOf(kind).set(from, exits);
     if (!here.neighbours.includes(there)) here.neighbours.push(there);
   }
 

@@ -12,8 +12,9 @@ export function isPhase(text: string): boolean {
 }
 
 export function kindOf(phase: Phase): PhaseKind {
-  if (phase.endsWith('M')) return 'movement';
-  return phase.endsWith('R') ? 'retreat' : 'adjustment';
+  const letter = phase.charAt(phase.length - 1);
+  if (letter === 'M') return 'movement';
+  return letter === 'R' ? 'retreat' : 'adjustment';
 }
 
 export function yearOf(phase: Phase): number {

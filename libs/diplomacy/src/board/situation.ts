@@ -31,7 +31,7 @@ export class Situation {
     readonly position: Position,
   ) {
     this.geography = Geography.of(board);
-    this.occupants = new Array<Unit | undefined>(board.provinces.length).fill(undefined);
+    this.occupants = new Array<Unit | undefined>(board.provinces.length);
     for (const unit of position.units) this.occupants[this.geography.area(unit.at).index] = unit;
   }
 
@@ -48,7 +48,7 @@ export class Situation {
   }
 
   centresOf(power: string): Area[] {
-    return this.geography.areas.filter(({ id }) => this.position.centres[id] === power);
+    return this.geography.centres.filter(({ id }) => this.position.centres[id] === power);
   }
 
   /** The home centres that it still owns, and that are empty. */
@@ -59,6 +59,6 @@ export class Situation {
   /** How many units it can build in a winter or, below zero, must disband. */
   adjustmentOf(power: string): number {
     const surplus = this.centresOf(power).length - this.unitsOf(power).length;
-    return Math.min(surplus, this.buildSitesOf(power).length);
+    return surplus > 0 ? Math.min(surplus, this.buildSitesOf(power).length) : surplus;
   }
 }

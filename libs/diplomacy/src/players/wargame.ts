@@ -78,7 +78,7 @@ export class Wargame {
 
   private byArea(orders: readonly Order[]): ByArea {
     const { geography } = this.theatre;
-    const table = new Array<Order | undefined>(geography.areas.length).fill(undefined);
+    const table = new Array<Order | undefined>(geography.areas.length);
     for (const order of orders) table[geography.area(order.at).index] = order;
     return table;
   }
