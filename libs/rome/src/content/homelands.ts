@@ -27,7 +27,7 @@ const HOMELANDS: Readonly<Record<string, readonly Row[]>> = {
     ['syrtica', 2500, 'spearmen', 'slingers'],
   ],
   gauls: [
-    ['arvernia', 6500, 'warband', 'druids'],
+    ['arvernia', 8000, 'warband', 'warband', 'druids'],
     ['aquitania', 4500, 'warband', 'archers'],
     ['aremorica', 3500, 'warband'],
     ['celtica', 4000, 'warband'],
@@ -40,10 +40,10 @@ const HOMELANDS: Readonly<Record<string, readonly Row[]>> = {
     ['brigantia', 3500, 'slingers', 'warband', 'warband'],
   ],
   spanish: [
-    ['celtiberia', 6500, 'scutarii', 'noble-cavalry', 'scutarii', 'javelinmen'],
-    ['carpetania', 5500, 'scutarii', 'slingers', 'scutarii'],
-    ['lusitania', 5000, 'scutarii', 'javelinmen', 'light-horse'],
-    ['gallaecia', 4000, 'javelinmen', 'scutarii'],
+    ['celtiberia', 5000, 'scutarii', 'noble-cavalry', 'scutarii', 'javelinmen'],
+    ['carpetania', 4000, 'scutarii', 'slingers'],
+    ['lusitania', 3500, 'scutarii', 'javelinmen'],
+    ['gallaecia', 3000, 'javelinmen', 'scutarii'],
   ],
   numidians: [
     ['massylia', 8000, 'spearmen', 'numidian-cavalry', 'forest-elephants', 'spearmen', 'javelinmen'],
@@ -80,8 +80,8 @@ const HOMELANDS: Readonly<Record<string, readonly Row[]>> = {
     ['iberia', 4500, 'spearmen', 'archers', 'javelinmen'],
   ],
   parthians: [
-    ['parthia', 8500, 'horse-archers', 'cataphracts', 'archers', 'light-horse'],
-    ['hyrcania', 6500, 'archers', 'light-horse', 'horse-archers'],
+    ['parthia', 7000, 'horse-archers', 'cataphracts', 'archers', 'light-horse'],
+    ['hyrcania', 5000, 'archers', 'light-horse', 'horse-archers'],
   ],
   germanics: [
     ['frisia', 4500, 'warband', 'spearmen', 'javelinmen'],

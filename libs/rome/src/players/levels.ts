@@ -27,12 +27,12 @@ export const LEVELS = {
     squeezes: 'nowhere',
   },
   normal: {
-    leastChance: 0.7,
+    leastChance: 0.62,
     gathers: true,
-    foresight: 0.6,
+    foresight: 0.8,
     studiesEnemy: false,
     bargains: true,
-    variety: 0.8,
+    variety: 0.5,
     squeezes: 'inland',
   },
   hard: {

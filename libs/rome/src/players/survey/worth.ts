@@ -20,7 +20,7 @@ const GLUT = 3;
 const IMPATIENCE_A_YEAR = 0.03;
 const SPARE_MIGHT = 0.8;
 
-export function groundWorth({ priceOfMight }: Survey, land: Land): number {
+function groundWorth({ priceOfMight }: Survey, land: Land): number {
   return WORTH_OF_WEALTH * land.province.wealth + WORTH_OF_GROUND * priceOfMight;
 }
 

@@ -6,7 +6,6 @@ import type { Survey } from '../survey/survey';
 import {
   dangerOf,
   defenceOf,
-  groundWorth,
   targetsFrom,
   worthOfKeeping,
   worthOfMight,
@@ -30,6 +29,9 @@ const LARGEST_ARMY = 200;
 const WEAR = 0.35;
 /** What else a unit might have done with its turn, as a share of its price. */
 const OTHER_USES = 0.04;
+
+/** A province that was just taken is the likeliest to be attacked. At 1, border provinces change hands every turn. */
+const FEAR_OF_LOSING_IT = 2;
 
 /** The troops that could invade from a province this turn, a list for each garrison, nearest first. */
 function withinReach({ roads }: Survey, base: Land): Troop[][] {
@@ -60,7 +62,6 @@ function bestArmy(survey: Survey, base: Land, target: Land, troops: readonly Tro
   const price = worthOfMight(survey);
   const edgeOf = edgesAgainst(judge, level.studiesEnemy ? target.troops : []);
   const worth = worthOfTaking(survey, target);
-  const ground = groundWorth(survey, target);
   const defence = defenceOf(survey, target);
   const riposte = threats.against(target, target);
   const leaving = new Map<Land, number>();
@@ -74,7 +75,8 @@ function bestArmy(survey: Survey, base: Land, target: Land, troops: readonly Tro
     const chance = judge.chanceOf(attack, defence);
     if (chance < leastChanceOf(survey)) return;
     const danger = dangerOf(survey, riposte, might);
-    const prize = worth - danger * (ground + might * price);
+    const kept = Math.max(0, 1 - FEAR_OF_LOSING_IT * danger);
+    const prize = kept * worth - danger * might * price;
     const gain = chance * prize - WEAR * Math.min(might, defence) * price - cost;
     if (gain > best.gain) best = { size: index + 1, chance, gain };
   });
