@@ -80,8 +80,8 @@ const HOMELANDS: Readonly<Record<string, readonly Row[]>> = {
     ['iberia', 4500, 'spearmen', 'archers', 'javelinmen'],
   ],
   parthians: [
-    ['parthia', 7000, 'horse-archers', 'cataphracts', 'archers', 'light-horse'],
-    ['hyrcania', 5000, 'archers', 'light-horse', 'horse-archers'],
+    ['parthia', 7500, 'horse-archers', 'cataphracts', 'archers', 'light-horse'],
+    ['hyrcania', 5500, 'archers', 'light-horse', 'horse-archers'],
   ],
   germanics: [
     ['frisia', 4500, 'warband', 'spearmen', 'javelinmen'],
