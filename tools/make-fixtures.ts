@@ -14,6 +14,7 @@ const USAGE = 'Name a new folder: node -r @swc-node/register tools/make-fixtures
 const LOGIN = { username: 'livia', password: 'only for this fixture' };
 const SIDE = 'romans';
 const END_TURN = { type: 'EndTurn', data: {} };
+const READY = { type: 'SetReady', data: { ready: true } };
 
 class Caller {
   constructor(
@@ -62,6 +63,23 @@ async function runningGame(player: Caller): Promise<string> {
   return id;
 }
 
+/** Stops in the retreats, with one order given. */
+async function diplomacyGame(player: Caller): Promise<string> {
+  const seats = ['france', 'germany'].map((side) => ({ side, player: 'me' }));
+  const { id } = await player.json('games', { game: 'diplomacy', seats, turnSeconds: null });
+  const give = (side: string, ...orders: string[]): Promise<void> =>
+    player.order(id, { type: 'GiveOrders', data: { orders } }, side);
+  const endPhase = async (): Promise<void> => {
+    for (const { side } of seats) await player.order(id, READY, side);
+  };
+  await give('germany', 'Mun - Bur');
+  await endPhase();
+  await give('france', 'Par - Bur', 'Mar S Par - Bur');
+  await endPhase();
+  await give('germany', 'Bur - Bel');
+  return id;
+}
+
 async function invasionIn(player: Caller, id: string): Promise<GameCommand> {
   const { provinces: map } = await player.json<Content>(`games/${id}/content`);
   const manned = (await player.json<ProvinceRow[]>(`games/${id}/provinces`)).filter(
@@ -87,11 +105,14 @@ async function playGames(url: string, adminSecret: string): Promise<Record<strin
   await player.json(`games/${running}/chat/all`, { messageId: randomUUID(), text: 'Ave, Gallia!' });
   const { id: loaded } = await player.json(`saves/${save.id}/load`, {});
 
+  const diplomacy = await diplomacyGame(player);
+
   const files: Record<string, Buffer | string> = {};
   const games = [];
-  for (const [name, id] of Object.entries({ finished, running, loaded })) {
+  for (const [name, id] of Object.entries({ finished, running, loaded, diplomacy })) {
     const { version, turn, outcome } = await player.json<GameDetail>(`games/${id}`);
-    games.push({ id, version, turn, outcome, order: { side: SIDE, ...END_TURN } });
+    const order = id === diplomacy ? { side: 'germany', ...READY } : { side: SIDE, ...END_TURN };
+    games.push({ id, version, turn, outcome, order });
     files[`${name}.jsonl`] = await player.bytes(`games/${id}/log`);
   }
   files['backup.jsonl.gz'] = await admin.bytes('admin/backup');
