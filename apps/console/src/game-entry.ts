@@ -19,13 +19,18 @@ export interface MenuLink {
 }
 
 /** How a game's seats are shown. */
-export type SeatKit = Pick<ReplayKit, 'sideName' | 'Emblem' | 'usualComputer'>;
+export type SeatKit = Pick<ReplayKit, 'sideName' | 'Emblem' | 'usualComputer'> & {
+  /** What becomes of a resigned seat, unless the computer plays on in it. */
+  readonly afterResigning?: string;
+};
 
 /** What the console needs of a game. Its screens are lazy, so that the main menu stays light. */
 export interface GameEntry {
   /** What one game of it is called, such as "campaign". */
   readonly noun: string;
   readonly start: MenuLink;
+  /** A few words under it, which tell the game from the others. */
+  readonly pitch: string;
   /** Where to start one with seats for other people. */
   readonly hostPath: string;
   readonly extras: readonly MenuLink[];

@@ -1,4 +1,8 @@
+import { diplomacyEntry } from './diplomacy/entry';
 import type { GameEntry } from './game-entry';
 import { romeEntry } from './rome/entry';
 
-export const GAMES: ReadonlyMap<string, GameEntry> = new Map([['rome', romeEntry]]);
+export const GAMES: ReadonlyMap<string, GameEntry> = new Map([
+  ['rome', romeEntry],
+  ['diplomacy', diplomacyEntry],
+]);

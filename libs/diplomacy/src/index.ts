@@ -8,6 +8,7 @@ export { type Dislodged, openingOf, type Position, Situation } from './board/sit
 export { STANDARD_BOARD } from './board/standard';
 export { diplomacy } from './diplomacy';
 export { evolve } from './game/evolve';
+export { readGivenOrders } from './game/give-orders';
 export type { DiplomacyCommand, DiplomacyEvent, DiplomacyOrders } from './game/messages';
 export type { DiplomacyOptions, HouseRules } from './game/options';
 export {

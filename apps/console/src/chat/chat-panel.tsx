@@ -39,8 +39,8 @@ function Rooms({ chat, myId }: { readonly chat: Chat; readonly myId: string }): 
 }
 
 function Tab({ room }: { readonly room: ChatRoom }): ReactElement {
-  const { kit } = useCompany();
-  const [side] = room.sides;
+  const { game, kit } = useCompany();
+  const [side] = game.waitingRoom ? [] : room.sides;
   return (
     <Tabs.Trigger value={room.id}>
       {side && <kit.Emblem side={side} size={18} />}

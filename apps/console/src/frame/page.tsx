@@ -9,6 +9,8 @@ interface PageProps {
   readonly subtitle?: ReactNode;
   readonly back?: { readonly to: string; readonly label: string };
   readonly size?: 'narrow' | 'wide';
+  /** A class that lays another map under the leaf, by setting `--world`. */
+  readonly backdrop?: string;
   readonly children?: ReactNode;
 }
 
@@ -20,10 +22,11 @@ export function Page({
   subtitle,
   back = MAIN_MENU,
   size = 'wide',
+  backdrop,
   children,
 }: PageProps): ReactElement {
   return (
-    <div className={styles.desk}>
+    <div className={clsx(styles.desk, backdrop)}>
       <TabTitle>{title}</TabTitle>
       <main className={clsx(styles.leaf, styles[size])}>
         <header className={styles.head}>

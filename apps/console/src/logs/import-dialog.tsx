@@ -46,7 +46,10 @@ export function ImportDialog({ file, onClose }: ImportDialogProps): ReactElement
       {error ? (
         <div className={styles.cause}>
           <Refusal>{error.message}</Refusal>
-          <Note>Nothing was changed. A game’s log is a .jsonl file, made by Export in its menu.</Note>
+          <Note>
+            Nothing was changed. A game’s log is a .jsonl file, made by Export in its menu. A saved game is a
+            .json file.
+          </Note>
         </div>
       ) : sent < 1 ? (
         <Progress label="Sending the file…" share={sent} />

@@ -21,7 +21,10 @@ export function ImportPage(): ReactElement {
     <Page title="Import" subtitle="A game that was written down elsewhere" size="narrow">
       <Section title="Import a log" level={2}>
         <div className={styles.offer}>
-          <p>Watch its replay, or take a seat and play on. You can also drop the file on any page.</p>
+          <p>
+            Watch its replay, or take a seat and play on. It can be a .jsonl log from Annales, or a .json
+            saved game from the public Diplomacy data sets. You can also drop the file on any page.
+          </p>
           <FileButton variant="primary" onFile={setImporting}>
             Import a file
           </FileButton>

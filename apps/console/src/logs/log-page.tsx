@@ -40,6 +40,7 @@ function Log({ game, kit }: GameAndKit): ReactElement {
         <div role="status">{exported.data && <Note>Exported as {exported.data}.</Note>}</div>
         <Refusal>{exported.error?.message}</Refusal>
       </Section>
+      {kit.Exports && <kit.Exports gameId={game.id} />}
       <Section title="Verify" level={2}>
         <div className={styles.offer}>
           <p>

@@ -37,21 +37,32 @@ export function MainMenu(): ReactElement {
         </span>
         <h1>Annales</h1>
         <Flourish />
-        <p className={styles.motto}>
-          Tax, muster and march about the Inner Sea, and every deed is written down.
-        </p>
+        <p className={styles.motto}>Games of war and statecraft, in which every deed is written down.</p>
         <nav aria-label="Main menu" className={styles.choices}>
           {latest && (
-            <ButtonLink variant="primary" size="large" className={styles.resume} to={`/games/${latest.id}`}>
+            <ButtonLink
+              variant="primary"
+              size="large"
+              className={styles.captioned}
+              to={`/games/${latest.id}`}
+            >
               Continue
               <small>
                 <GameDigest game={latest.game} sides={mySides(latest)} turn={latest.turn} />
               </small>
             </ButtonLink>
           )}
-          {entries.map(({ start }) => (
-            <ButtonLink key={start.to} variant={latest ? 'plain' : 'primary'} size="large" to={start.to}>
+          {entries.map(({ start, pitch }) => (
+            <ButtonLink
+              key={start.to}
+              variant={latest ? 'plain' : 'primary'}
+              size="large"
+              className={styles.captioned}
+              to={start.to}
+              aria-description={pitch}
+            >
               {start.label}
+              <small aria-hidden>{pitch}</small>
             </ButtonLink>
           ))}
           <ButtonLink size="large" to={LOBBY_PATH}>

@@ -18,13 +18,18 @@ export function nounOf({ game }: GameSummary): string {
 }
 
 export function titleOf(game: GameSummary): string {
+  if (game.waitingRoom) return 'Waiting room';
   if (game.name !== null) return isolated(game.name);
   return `${game.host.mine ? 'Your' : `${isolated(game.host.name)}’s`} ${nounOf(game)}`;
 }
 
+export function computerName(player: string): string {
+  return `Computer, ${player.replaceAll('-', ' ')}`;
+}
+
 export function holderOf({ kind, name }: Seat): string {
   if (name === null) return 'Open seat';
-  return kind === 'computer' ? `Computer, ${name}` : isolated(name);
+  return kind === 'computer' ? computerName(name) : isolated(name);
 }
 
 export function clockOf({ turnSeconds }: TableSettings): string {

@@ -1,5 +1,5 @@
 import { DropdownMenu } from 'radix-ui';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { Link } from 'react-router';
 import bars from '~icons/game-icons/hamburger-menu';
 import { Button } from '../frame/button';
@@ -17,6 +17,8 @@ interface GameMenuProps {
   readonly suggestedName: string;
   /** The label of each setting, by its name. */
   readonly settings: Readonly<Record<string, string>>;
+  /** The game's own items. */
+  readonly children?: ReactNode;
 }
 
 export function GameMenu(props: GameMenuProps): ReactElement {
@@ -58,6 +60,7 @@ export function GameMenu(props: GameMenuProps): ReactElement {
           <DropdownMenu.Item className={styles.item} asChild>
             <Link to={logPath(props.gameId)}>Export or verify</Link>
           </DropdownMenu.Item>
+          {props.children}
           <DropdownMenu.Item className={styles.item} asChild>
             <Link to={MY_GAMES_PATH}>My games</Link>
           </DropdownMenu.Item>

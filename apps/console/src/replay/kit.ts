@@ -46,6 +46,13 @@ export interface ReplayKit {
   readonly hasRegion: (view: unknown, region: string) => boolean;
   readonly RegionPanel: ComponentType<RegionPanelProps>;
 
+  /** Other places to which a moment can be taken. */
+  readonly linksFrom?: (view: unknown) => readonly { readonly to: string; readonly label: string }[];
+  /** Sections that offer the game in other formats than its log. */
+  readonly Exports?: ComponentType<{ readonly gameId: string }>;
+
+  /** For a game that dates a moment more finely than by its turn. */
+  readonly momentName?: (view: unknown) => string;
   readonly turnName: (turn: number) => string;
   readonly sideName: (side: Side) => string;
   readonly colourOf: (side: Side) => string;

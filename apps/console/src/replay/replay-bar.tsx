@@ -22,7 +22,7 @@ export function ReplayBar(): ReactElement {
         <span aria-hidden>‹</span> Back to the game
       </ButtonLink>
       <div className={styles.title}>
-        <h1>{kit.turnName(moment.turn)}</h1>
+        <h1>{kit.momentName?.(moment.view) ?? kit.turnName(moment.turn)}</h1>
         <p>Replay · {standingAt(moment, kit.sideName)}</p>
       </div>
       <ViewAs />
@@ -80,8 +80,10 @@ function ViewAs(): ReactElement | null {
 }
 
 function Menu(): ReactElement {
-  const { game } = useReplay();
+  const { game, kit, moment } = useReplay();
+  const own = kit.linksFrom?.(moment.view) ?? [];
   const links = Object.entries({
+    ...Object.fromEntries(own.map(({ label, to }) => [label, to])),
     ...(!isSpectator(game) && { Branches: historyPath(game.id) }),
     'Export or verify': logPath(game.id),
     'Main menu': '/',

@@ -8,6 +8,7 @@ const NEW_CAMPAIGN = '/rome/new';
 export const romeEntry: GameEntry = {
   noun: 'campaign',
   start: { to: NEW_CAMPAIGN, label: 'New campaign' },
+  pitch: 'Rome, 200 BC: tax, muster and march',
   hostPath: `${NEW_CAMPAIGN}?online`,
   extras: [{ to: '/rome/lab', label: 'Battle lab' }],
   routes: [

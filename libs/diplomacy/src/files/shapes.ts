@@ -3,6 +3,12 @@ import { z } from 'zod';
 
 export const LISTS = z.record(z.string(), z.array(z.string()).nullable());
 export const RETREATS = z.record(z.string(), z.record(z.string(), z.array(z.string())));
+export const WRITTEN_POSITION = z.strictObject({
+  phase: z.string(),
+  units: LISTS,
+  centers: LISTS,
+  retreats: RETREATS.optional(),
+});
 
 /** The JSON in its shape, or a refusal that gives the path of the first field that is wrong. */
 export function shaped<Shape>(schema: z.ZodType<Shape>, json: unknown): Checked<Shape> {

@@ -12,7 +12,7 @@ const LONGEST_QUOTE = 60;
 
 /** The orders that some texts give, if every one is legal, and they fit with those that the power has given. */
 export function readGivenOrders(
-  view: DiplomacyView,
+  view: Pick<DiplomacyView, 'board' | 'position' | 'orders'>,
   power: string,
   texts: readonly string[],
 ): Checked<Order[]> {

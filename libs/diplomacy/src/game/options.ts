@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Board } from '../board/board';
 import { STANDARD_BOARD } from '../board/standard';
 import { readPosition, writePosition, type WrittenPosition } from '../files/notation';
-import { LISTS, RETREATS, shaped, within } from '../files/shapes';
+import { shaped, within, WRITTEN_POSITION } from '../files/shapes';
 import { openingOf, type Position } from '../board/situation';
 
 export const BOARDS = { standard: STANDARD_BOARD } satisfies Record<string, Board>;
@@ -46,12 +46,6 @@ const SECONDS = z.preprocess(
   fromText,
   z.int().min(SHORTEST_SECONDS).max(LONGEST_SECONDS).nullable().default(null),
 );
-const POSITION = z.strictObject({
-  phase: z.string(),
-  units: LISTS,
-  centers: LISTS,
-  retreats: RETREATS.optional(),
-});
 
 const OPTIONS = z.object({
   map: choice('standard'),
@@ -59,7 +53,7 @@ const OPTIONS = z.object({
   missingDisbands: choice('random', 'distance'),
   retreatSeconds: SECONDS,
   winterSeconds: SECONDS,
-  position: z.preprocess(fromText, POSITION.nullable().default(null)),
+  position: z.preprocess(fromText, WRITTEN_POSITION.nullable().default(null)),
 }) satisfies z.ZodType<DiplomacyOptions>;
 
 export function readOptions(chosen: Readonly<Record<string, unknown>>): Checked<DiplomacyOptions> {

@@ -119,7 +119,7 @@ export function BoardMap(props: BoardMapProps): ReactElement {
             <LooseUnit key={index} unit={unit} standing="planned" />
           ))}
           {dislodged.map((unit) => (
-            <LooseUnit key={unit.at} unit={unit} standing="dislodged" />
+            <LooseUnit key={`${unit.power} ${unit.at}`} unit={unit} standing="dislodged" />
           ))}
         </Markers>
         <Orders orders={orders} units={units} dislodged={dislodged} />

@@ -1,6 +1,7 @@
 export { BoardMap, type BoardMapProps } from './board-map';
+export { describeProvince } from './describe';
 export type { Failure, OrderDrawing } from './orders/order-drawing';
 export { Emblem } from './pieces/emblem';
 export type { BoardUnit } from './pieces/unit';
 export { UnitToken } from './pieces/unit-token';
-export { POWER_COLOURS, POWER_NAMES, POWERS, type Power } from './powers';
+export { asPower, POWER_COLOURS, powerName, POWERS } from './powers';

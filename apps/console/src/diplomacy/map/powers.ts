@@ -2,6 +2,15 @@ export const POWERS = ['austria', 'england', 'france', 'germany', 'italy', 'russ
 
 export type Power = (typeof POWERS)[number];
 
+/** The rules know a power only by its id. */
+export function asPower(id: string): Power {
+  const power = POWERS.find((known) => known === id);
+  if (!power) throw new RangeError(`The map has no power "${id}".`);
+  return power;
+}
+
+export const powerName = (id: string): string => POWER_NAMES[asPower(id)];
+
 export const POWER_NAMES: Readonly<Record<Power, string>> = {
   austria: 'Austria',
   england: 'England',

@@ -63,18 +63,20 @@ export function JoinForm({ game, invitation, onRefused }: JoinFormProps): ReactE
       ) : (
         <>
           <NameField name={name} />
-          <RadioGroup.Root
-            aria-label="Your seat"
-            className={styles.seats}
-            value={side}
-            onValueChange={choose}
-          >
-            {open.map((free) => (
-              <RadioGroup.Item key={free} value={free} className={styles.seat}>
-                <kit.Emblem side={free} size={30} /> {kit.sideName(free)}
-              </RadioGroup.Item>
-            ))}
-          </RadioGroup.Root>
+          {!game.waitingRoom && (
+            <RadioGroup.Root
+              aria-label="Your seat"
+              className={styles.seats}
+              value={side}
+              onValueChange={choose}
+            >
+              {open.map((free) => (
+                <RadioGroup.Item key={free} value={free} className={styles.seat}>
+                  <kit.Emblem side={free} size={30} /> {kit.sideName(free)}
+                </RadioGroup.Item>
+              ))}
+            </RadioGroup.Root>
+          )}
         </>
       )}
       <Refusal>{enter.error?.message}</Refusal>
@@ -104,7 +106,9 @@ export function JoinForm({ game, invitation, onRefused }: JoinFormProps): ReactE
 function companyOf(game: GameSummary, sideName: (side: string) => string): string {
   const people = game.seats.filter(({ kind }) => kind === 'human');
   const computers = game.seats.filter(({ kind }) => kind === 'computer').length;
-  const company = people.map((seat) => `${holderOf(seat)} (${sideName(seat.side)})`);
+  const company = people.map((seat) =>
+    game.waitingRoom ? holderOf(seat) : `${holderOf(seat)} (${sideName(seat.side)})`,
+  );
   if (computers > 0) company.push(computers === 1 ? 'a computer' : `${computers} computers`);
   const sentences = [
     company.length > 0 && `With ${listed(company)}.`,

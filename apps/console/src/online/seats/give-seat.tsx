@@ -9,7 +9,7 @@ import { refreshGame } from '../../play/game-query';
 import { lobby } from '../../session/api';
 import { hasBegun, openSeats } from '../standing';
 import { useCompany } from '../table/company';
-import { holderOf } from '../wording';
+import { computerName, holderOf } from '../wording';
 
 function canGive(game: GameDetail, seat: Seat): boolean {
   if (!game.host.mine || game.outcome || seat.mine) return false;
@@ -20,7 +20,7 @@ function takersOf(game: GameDetail, { kind, name }: Seat): { value: string; labe
   const computers = game.computerPlayers.filter((computer) => kind !== 'computer' || computer !== name);
   return [
     ...(kind === 'open' ? [] : [{ value: 'open', label: 'A friend, by invitation' }]),
-    ...computers.map((value) => ({ value, label: `Computer, ${value}` })),
+    ...computers.map((value) => ({ value, label: computerName(value) })),
     ...(hasBegun(game) ? [] : [{ value: 'me', label: 'Me' }]),
   ];
 }

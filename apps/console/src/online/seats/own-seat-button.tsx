@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router';
 import { Button, ButtonLink } from '../../frame/button';
 import { ConfirmDialog } from '../../frame/confirm-dialog';
 import { refreshGame } from '../../play/game-query';
+import { GAMES } from '../../registry';
 import { lobby } from '../../session/api';
 import { joinPath, MY_GAMES_PATH } from '../paths';
 import { hasBegun, isSeated } from '../standing';
@@ -38,7 +39,8 @@ function Departure({ seat }: { readonly seat: Seat }): ReactElement {
 
   async function leave(): Promise<void> {
     await lobby.leaveSeat(game.id, seat.side);
-    if (hasOtherSeat || game.host.mine) await refreshGame(game.id);
+    if (game.waitingRoom) await navigate(GAMES.get(game.game)?.start.to ?? '/', { replace: true });
+    else if (hasOtherSeat || game.host.mine) await refreshGame(game.id);
     else await navigate(joinPath(game.id, invitationTo(game)), { replace: true });
   }
 
@@ -49,7 +51,11 @@ function Departure({ seat }: { readonly seat: Seat }): ReactElement {
 
   return (
     <>
-      <Button size="small" aria-description={kit.sideName(seat.side)} onClick={() => setAsking(true)}>
+      <Button
+        size="small"
+        aria-description={game.waitingRoom ? undefined : kit.sideName(seat.side)}
+        onClick={() => setAsking(true)}
+      >
         {verb}
       </Button>
       {asking && (
@@ -60,7 +66,7 @@ function Departure({ seat }: { readonly seat: Seat }): ReactElement {
           onClose={() => setAsking(false)}
         >
           {begun
-            ? 'The computer plays on in your place. You cannot undo this.'
+            ? `${kit.afterResigning ?? 'The computer plays on in your place.'} You cannot undo this.`
             : 'It is then open to anyone, and you can choose another.'}
         </ConfirmDialog>
       )}

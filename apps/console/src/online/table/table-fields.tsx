@@ -6,7 +6,7 @@ import { DAY, HOUR, MINUTE, spanOf } from '../durations';
 export const USUAL_TABLE: TableSettings = { name: null, public: false, spectators: true, turnSeconds: null };
 
 const CLOCKS = [
-  ...[1, 2, 5, 15].map((minutes) => minutes * MINUTE),
+  ...[1, 2, 5, 15, 30].map((minutes) => minutes * MINUTE),
   ...[1, 12].map((hours) => hours * HOUR),
   ...[1, 3, 7, 14].map((days) => days * DAY),
 ];

@@ -22,7 +22,7 @@ export function TableTerms({ level }: { readonly level: 2 | 3 }): ReactElement {
           {game.host.mine ? 'You are the host.' : `${isolated(game.host.name)} is the host.`}
           <small>{termsOf(game)}</small>
         </p>
-        {game.host.mine && (
+        {game.host.mine && !game.waitingRoom && (
           <Button size="small" onClick={() => setEditing(true)}>
             Settings
           </Button>

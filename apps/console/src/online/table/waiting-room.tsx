@@ -14,9 +14,10 @@ import { MY_GAMES_PATH } from '../paths';
 import { SeatList } from '../seats/seat-list';
 import { isSeated, openSeats } from '../standing';
 import { NotifyOffer } from '../tidings/notify-offer';
-import { seatsOpen, titleOf } from '../wording';
+import { computerName, seatsOpen, titleOf } from '../wording';
 import { useCompany } from './company';
 import { Invitation } from './invitation';
+import { Strangers } from './strangers';
 import { TableTerms } from './table-terms';
 import styles from './waiting-room.module.css';
 
@@ -36,11 +37,11 @@ export function WaitingRoom(): ReactElement {
             level={2}
             aside={<span role="status">{seatsOpen(openSeats(game).length)}</span>}
           >
-            <SeatList />
+            {game.waitingRoom ? <Strangers /> : <SeatList />}
             <div className={rows.buttons}>
               {isSeated(game) && <NotifyOffer />}
-              {game.host.mine && game.phase === 'seating' && <Cancel />}
-              {game.host.mine && <FillSeats />}
+              {game.host.mine && game.phase === 'seating' && !game.waitingRoom && <Cancel />}
+              {game.host.mine && openSeats(game).length > 0 && <FillSeats />}
             </div>
           </Section>
           <TableTerms level={2} />
@@ -71,7 +72,7 @@ function FillSeats(): ReactElement {
   const { game, kit } = useCompany();
   const [asking, setAsking] = useState(false);
   const [computer, setComputer] = useState(kit.usualComputer);
-  const choices = game.computerPlayers.map((value) => ({ value, label: `Computer, ${value}` }));
+  const choices = game.computerPlayers.map((value) => ({ value, label: computerName(value) }));
   return (
     <>
       <Button size="small" onClick={() => setAsking(true)}>

@@ -5,7 +5,7 @@ import lily from '~icons/game-icons/fleur-de-lys';
 import eagleHead from '~icons/game-icons/eagle-head';
 import laurels from '~icons/game-icons/laurels';
 import lion from '~icons/game-icons/lion';
-import { inkOf, type Power } from '../powers';
+import { asPower, inkOf, type Power } from '../powers';
 import styles from './pieces.module.css';
 
 const CRESCENT = `<svg viewBox="0 0 24 24" fill="currentColor">
@@ -24,13 +24,14 @@ const DEVICES: Record<Power, string> = {
 };
 
 interface EmblemProps {
-  readonly power: Power;
+  readonly side: string;
   /** The diameter, in pixels or as a CSS length. It follows the text around it by default. */
   readonly size?: number | string;
 }
 
 /** A power's badge. It is decoration: name the power beside it. */
-export function Emblem({ power, size = '1.5em' }: EmblemProps): ReactElement {
+export function Emblem({ side, size = '1.5em' }: EmblemProps): ReactElement {
+  const power = asPower(side);
   return (
     <span
       aria-hidden

@@ -42,7 +42,7 @@ export const Legend = memo(function Legend({ title }: { readonly title: string }
         <ul>
           {POWERS.map((power) => (
             <li key={power}>
-              <Emblem power={power} size={27} />
+              <Emblem side={power} size={27} />
               {POWER_NAMES[power]}
             </li>
           ))}

@@ -1,0 +1,53 @@
+import { type Orders, phaseName, type PhaseResults, type Situation, type Unit } from '@annales/diplomacy';
+import type { ReactElement } from 'react';
+import { asPower, BoardMap, type BoardMapProps, type BoardUnit, type OrderDrawing } from '../map';
+import { drawOrders, drawResults, highlighted, isLost } from './drawings';
+
+interface PositionMapProps extends Pick<
+  BoardMapProps,
+  'selected' | 'targets' | 'focus' | 'insetBottom' | 'onSelect'
+> {
+  readonly situation: Situation;
+  readonly own?: string;
+  readonly orders: Orders;
+  /** The phases to draw, as they led to the position. */
+  readonly past: readonly PhaseResults[];
+  /** The province whose order stands out. */
+  readonly pointed?: string;
+}
+
+export function tokenOf({ power, kind, at }: Unit): BoardUnit {
+  return { power: asPower(power), kind, at };
+}
+
+/** A position on the map, with the orders given in it, or the results that brought it about. */
+export function PositionMap({
+  situation,
+  own,
+  orders,
+  past,
+  pointed,
+  ...view
+}: PositionMapProps): ReactElement {
+  const { board, position } = situation;
+  const results = past.flatMap((phase) => phase.results);
+  const lost = results.filter(isLost).map(({ unit }) => tokenOf(unit));
+  const crosses = lost.map(({ power, at }): OrderDrawing => ({ kind: 'disband', power, at }));
+  const drawings = [
+    ...drawOrders(situation, orders),
+    ...drawResults(results.filter(({ order }) => order.type !== 'disband')),
+    ...crosses,
+  ];
+  return (
+    <BoardMap
+      {...view}
+      title={phaseName(position.phase).replace(/,.*/, '')}
+      centres={board.provinces.filter(({ centre }) => centre).map(({ id }) => id)}
+      owners={Object.fromEntries(Object.entries(position.centres).map(([id, power]) => [id, asPower(power)]))}
+      units={position.units.map(tokenOf)}
+      dislodged={[...position.dislodged.map(tokenOf), ...lost]}
+      own={own === undefined ? undefined : asPower(own)}
+      orders={highlighted(drawings, pointed)}
+    />
+  );
+}

@@ -1,0 +1,46 @@
+import { type PhaseResults, provinceOf, type Result, type Situation } from '@annales/diplomacy';
+import type { ReactElement } from 'react';
+import { asPower, describeProvince } from '../map';
+import { PhaseReport } from '../results/phase-report';
+import { tokenOf } from './position-map';
+
+export function provinceInWords(situation: Situation, province: string): string {
+  const area = situation.geography.area(province);
+  const owner = situation.position.centres[area.id];
+  const [unit, dislodged] = [situation.unitIn(area), situation.dislodgedFrom(area)];
+  return describeProvince({
+    name: area.name,
+    centre: area.centre && { owner: owner === undefined ? undefined : asPower(owner) },
+    unit: unit && tokenOf(unit),
+    dislodged: dislodged && tokenOf(dislodged),
+  });
+}
+
+function touches({ order }: Result, province: string): boolean {
+  const goal = order.type === 'move' || order.type === 'retreat' ? order.to : order.at;
+  return provinceOf(order.at) === province || provinceOf(goal) === province;
+}
+
+interface ProvinceResultsProps {
+  readonly situation: Situation;
+  readonly recent: readonly PhaseResults[];
+  readonly province: string;
+  readonly reader?: string;
+}
+
+/** What lately set out from a province, or for it. */
+export function ProvinceResults({ situation, recent, province, reader }: ProvinceResultsProps): ReactElement {
+  return (
+    <>
+      {recent.map((phase) => (
+        <PhaseReport
+          key={phase.phase}
+          board={situation.board}
+          phase={phase}
+          reader={reader}
+          only={(result) => touches(result, province)}
+        />
+      ))}
+    </>
+  );
+}

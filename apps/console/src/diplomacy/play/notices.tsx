@@ -1,0 +1,108 @@
+import { activePowers, isEliminated, kindOf } from '@annales/diplomacy';
+import type { ReactElement } from 'react';
+import { Button } from '../../frame/button';
+import { listed } from '../../online/wording';
+import { Hint } from '../../play/hint';
+import { remember, useRecalled } from '../../session/storage';
+import { Card } from '../desk/card';
+import { powerName } from '../map';
+import { ordersLeft, taskOf } from '../ordering/tasks';
+import { awaitedInWords } from './standing';
+import type { Table } from './table';
+
+interface NoticeProps {
+  readonly table: Table;
+}
+
+/** What cannot wait. */
+export function Alert({ table: { view, power, commands } }: NoticeProps): ReactElement | null {
+  if (power === undefined || view.outcome || !view.disorder.includes(power) || isEliminated(view, power))
+    return null;
+  const rejoin = (): void => commands.give({ type: 'Rejoin', data: {} });
+  return (
+    <Card
+      title="Civil disorder"
+      actions={
+        <Button once variant="primary" onClick={rejoin}>
+          Rejoin
+        </Button>
+      }
+    >
+      <p role="alert">
+        No orders came from {powerName(power)}. Its units only hold, and nobody waits for it, until you
+        rejoin.
+      </p>
+    </Card>
+  );
+}
+
+/** The most pressing thing to say of the phase. */
+export function Notice({ table }: NoticeProps): ReactElement | null {
+  const { game, view, desk, power, commands } = table;
+  const offerKey = `draw.${game.id}`;
+  const offer = `${view.position.phase} ${power ?? ''}`;
+  const declined = useRecalled(offerKey);
+  if (power === undefined || view.outcome || !activePowers(view).includes(power)) return null;
+
+  if (view.drawVotes.length > 0 && !view.drawVotes.includes(power) && declined !== offer) {
+    const accept = (): void => commands.give({ type: 'VoteDraw', data: { accept: true } });
+    return (
+      <Card
+        title="A draw is offered"
+        actions={
+          <Button once size="small" onClick={accept}>
+            Accept
+          </Button>
+        }
+        onClose={() => remember(offerKey, offer)}
+      >
+        <p role="status">{listed(view.drawVotes.map(powerName))} would end the game in a draw.</p>
+      </Card>
+    );
+  }
+  if (!game.waitingOn.includes(power)) {
+    return (
+      <Card title={desk.powers.length > 0 ? 'You are ready' : 'Nothing to decide'}>
+        <p>{awaitedInWords(table)}</p>
+      </Card>
+    );
+  }
+  const left = ordersLeft(desk, power);
+  if (kindOf(view.position.phase) === 'movement') return <PhaseHint table={table} isDone={left === 0} />;
+  const { title, how, otherwise } = taskOf(desk.situation, power, left);
+  return (
+    <Card title={left > 0 ? title : 'All is ordered'}>
+      <p role="status">{left > 0 ? `${how} ${otherwise}` : 'Press Ready to go on.'}</p>
+    </Card>
+  );
+}
+
+function PhaseHint({
+  table: { game, view },
+  isDone,
+}: NoticeProps & { readonly isDone: boolean }): ReactElement | null {
+  if (isDone)
+    return (
+      <Hint name="diplomacy.ready">
+        Press Ready. When every power is, all the orders are carried out at once.
+      </Hint>
+    );
+  if (view.recent.length === 0)
+    return (
+      <Hint name="diplomacy.order">
+        Your units are ringed in gold. Choose one, and then a lit province to send it there.
+      </Hint>
+    );
+  if (game.turn === 1)
+    return (
+      <Hint name="diplomacy.centres">
+        Stand on a supply centre as autumn ends, and it is yours. Each one keeps a unit.
+      </Hint>
+    );
+  if (game.turn > 2) return null;
+  return (
+    <Hint name="diplomacy.support">
+      Equal forces bounce. To win a province, move one unit in and have another support it.
+    </Hint>
+  );
+}

@@ -1,0 +1,85 @@
+import { phaseName } from '@annales/diplomacy';
+import { DropdownMenu } from 'radix-ui';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router';
+import { Dialog } from '../../frame/dialog';
+import { mySides } from '../../menu/game-digest';
+import { CompanyBar } from '../../online/table/company-bar';
+import { GameMenu } from '../../play/game-menu';
+import menu from '../../play/game-menu.module.css';
+import { Bar } from '../desk/bar';
+import { Emblem, powerName } from '../map';
+import { ordersLeft, taskOf } from '../ordering/tasks';
+import { sandboxPath } from '../sandbox/link';
+import { Rules } from '../setup/rules';
+import { outcomeInWords } from './ending';
+import { ReadyButton } from './ready-button';
+import { awaitedInWords } from './standing';
+import type { Table } from './table';
+
+interface TopBarProps {
+  readonly table: Table;
+  readonly onChoosePower: (power: string) => void;
+}
+
+function taskInWords(table: Table): string {
+  const { view, desk, game } = table;
+  if (view.outcome) return outcomeInWords(view);
+  const [power] = desk.powers;
+  if (power === undefined || !game.waitingOn.includes(power)) return awaitedInWords(table);
+  const left = ordersLeft(desk, power);
+  return left > 0
+    ? `${taskOf(desk.situation, power, left).title}.`
+    : 'All is ordered. Press Ready when you are.';
+}
+
+export function TopBar({ table, onChoosePower }: TopBarProps): ReactElement {
+  const { game, view, power, desk } = table;
+  const [readingRules, setReadingRules] = useState(false);
+  const mine = mySides(game);
+  const name = power === undefined ? 'Diplomacy' : powerName(power);
+  const date = phaseName(view.position.phase);
+  const switcher = (
+    <select
+      aria-label="The power in hand"
+      value={power}
+      onChange={({ target }) => onChoosePower(target.value)}
+    >
+      {mine.map((side) => (
+        <option key={side} value={side}>
+          {powerName(side)}
+        </option>
+      ))}
+    </select>
+  );
+  return (
+    <>
+      <Bar
+        emblem={power && <Emblem side={power} size={38} />}
+        title={mine.length > 1 ? switcher : name}
+        date={date}
+        task={taskInWords(table)}
+      >
+        {desk.powers.map((own) => (
+          <ReadyButton key={own} table={table} power={own} />
+        ))}
+        <GameMenu settings={{}} gameId={game.id} suggestedName={`${name}, ${date}`}>
+          <DropdownMenu.Item className={menu.item} asChild>
+            <Link to={sandboxPath(view.position, desk.orders)}>Try in the sandbox</Link>
+          </DropdownMenu.Item>
+          <DropdownMenu.Item className={menu.item} onSelect={() => setReadingRules(true)}>
+            Rules
+          </DropdownMenu.Item>
+        </GameMenu>
+      </Bar>
+      <CompanyBar waitingOn={game.waitingOn} />
+      {readingRules && (
+        <Dialog title="The rules" size="wide" onClose={() => setReadingRules(false)}>
+          <div tabIndex={0}>
+            <Rules />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

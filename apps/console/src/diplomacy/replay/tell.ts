@@ -1,0 +1,69 @@
+import {
+  type DiplomacyEvent,
+  type DiplomacyView,
+  phaseName,
+  type Position,
+  Situation,
+  yearOf,
+} from '@annales/diplomacy';
+import type { RevealedEvent } from '@annales/engine';
+import { listed } from '../../online/wording';
+import { sidesOutOfTime } from '../../play/out-of-time';
+import type { Telling } from '../../replay/kit';
+import { powerName } from '../map/powers';
+import { orderInWords } from '../ordering/order-words';
+import { summaryOf } from '../results/summary';
+
+export function tell(events: readonly RevealedEvent[], anyView: unknown): Telling[] {
+  const view = anyView as DiplomacyView;
+  const tellings: Telling[] = [];
+  let { position } = view;
+  for (const event of events) {
+    const own = event as RevealedEvent<DiplomacyEvent>;
+    if (own.type === 'GameStarted') position = own.data.position;
+    const late = sidesOutOfTime(event).map(powerName);
+    const sentence =
+      late.length > 0
+        ? `Time ran out for ${listed(late)}.`
+        : sentenceOf(own, new Situation(view.board, position));
+    const turn = yearOf(position.phase) - view.firstYear + 1;
+    const isBattle = own.type === 'PhaseAdjudicated' && own.data.results.some(({ dislodged }) => dislodged);
+    const side = 'power' in own.data ? own.data.power : undefined;
+    if (sentence) tellings.push({ event, sentence, turn, side, mark: isBattle ? 'battle' : undefined });
+    if (own.type === 'PhaseAdjudicated') position = own.data.next;
+  }
+  return tellings;
+}
+
+function sentenceOf({ type, data }: DiplomacyEvent, situation: Situation): string | undefined {
+  switch (type) {
+    case 'GameStarted':
+      return `The game opened in ${phaseName(data.position.phase)}.`;
+    case 'OrdersGiven':
+      return `${powerName(data.power)} ordered: ${data.orders.map((order) => orderInWords(situation, data.power, order)).join('; ')}.`;
+    case 'OrdersWithdrawn':
+      return `${powerName(data.power)} withdrew its orders in ${listed(data.provinces.map((id) => situation.geography.nameOf(id)))}.`;
+    case 'DrawVoted':
+      return `${powerName(data.power)} ${data.accept ? 'voted' : 'withdrew its vote'} for a draw.`;
+    case 'DisorderBegan':
+      return `${powerName(data.power)} ${data.cause === 'left' ? 'left the game' : 'missed the deadline'}, and fell into civil disorder.`;
+    case 'DisorderEnded':
+      return `${powerName(data.power)} rejoined the game.`;
+    case 'PhaseAdjudicated':
+      return [`${phaseName(data.phase)}: ${summaryOf(data)}`, ...conquests(situation, data.next)].join(' ');
+    case 'GameEnded':
+      if (data.how === 'abandoned') return 'The game was abandoned.';
+      return `${listed(data.winners.map(powerName))} ${data.how === 'victory' ? 'won the game' : 'agreed to a draw'}.`;
+    case 'PlayResumed':
+      return 'Play went on after the end.';
+    default:
+      return undefined;
+  }
+}
+
+function conquests({ board, geography, position }: Situation, { centres }: Position): string[] {
+  return board.powers.flatMap(({ id: power, name }) => {
+    const taken = geography.areas.filter(({ id }) => centres[id] === power && position.centres[id] !== power);
+    return taken.length > 0 ? [`${name} took ${listed(taken.map((area) => area.name))}.`] : [];
+  });
+}

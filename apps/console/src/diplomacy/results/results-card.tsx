@@ -1,0 +1,46 @@
+import { phaseName, type PhaseResults } from '@annales/diplomacy';
+import type { ReactElement } from 'react';
+import { Button } from '../../frame/button';
+import { Card } from '../desk/card';
+import type { Desk } from '../desk/desk';
+import styles from '../desk/desk.module.css';
+import { PhaseReport } from './phase-report';
+import { isSetback, summaryOf } from './summary';
+
+interface ResultsCardProps {
+  readonly desk: Desk;
+  readonly news: readonly PhaseResults[];
+  readonly onClose: () => void;
+}
+
+/** What has just happened, and why the reader's own orders failed, if any did. */
+export function ResultsCard({ desk: { situation, reader }, news, onClose }: ResultsCardProps): ReactElement {
+  const [first] = news;
+  return (
+    <Card
+      title={`Results of ${first ? phaseName(first.phase) : ''}`}
+      actions={
+        <Button once variant="primary" size="small" onClick={onClose}>
+          Continue
+        </Button>
+      }
+    >
+      <div className={styles.scrolling} tabIndex={0}>
+        {news.map((phase) => (
+          <div key={phase.phase}>
+            <p>
+              {phase !== first && <strong>{phaseName(phase.phase)}: </strong>}
+              {summaryOf(phase)}
+            </p>
+            <PhaseReport
+              board={situation.board}
+              phase={phase}
+              reader={reader}
+              only={(result) => result.unit.power === reader && isSetback(result)}
+            />
+          </div>
+        ))}
+      </div>
+    </Card>
+  );
+}
