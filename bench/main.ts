@@ -3,6 +3,7 @@ import { battleBench } from './battle/battle-bench';
 import type { Benchmark, Comparison } from './benchmark';
 import { campaignBench } from './campaign/campaign-bench';
 import { chronicleBench } from './chronicle/chronicle-bench';
+import { diplomacyBench } from './diplomacy/diplomacy-bench';
 import { liveBench } from './live/live-bench';
 import { mapBench } from './map/map-bench';
 import { storeBench } from './store/store-bench';
@@ -14,6 +15,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   mapBench,
   battleBench,
   campaignBench,
+  diplomacyBench,
 ];
 
 interface Result extends Comparison {

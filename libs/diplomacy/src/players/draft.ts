@@ -10,14 +10,18 @@ const SACRIFICE = 1.5;
 export class Draft {
   private readonly ranked: readonly Mission[];
 
-  /** @param whim the most that chance adds to a mission's gain. */
+  /**
+   * @param whim the most that chance adds to a mission's gain.
+   * @param leaningTo adds to it too.
+   */
   constructor(
     private readonly staff: Staff,
     dice: Dice,
     whim: number,
+    leaningTo: (mission: Mission) => number = () => 0,
   ) {
     this.ranked = staff.missions
-      .map((mission) => ({ mission, appeal: mission.gain + whim * dice.fraction() }))
+      .map((mission) => ({ mission, appeal: mission.gain + leaningTo(mission) + whim * dice.fraction() }))
       .sort((a, b) => b.appeal - a.appeal)
       .map(({ mission }) => mission);
   }

@@ -9,14 +9,21 @@ import { Marches, type Stance } from './marches';
 /** For standing in a centre as the season ends. Only in autumn does that win it. */
 const PRIZE = { spring: 40, autumn: 100 };
 /** How strongly a centre draws units towards it. */
-const LURE = { neutral: 22, rival: 16, lostHome: 24, threatened: 10 };
+const LURE = { neutral: 17, rival: 12, home: 19, invaded: 15, threatened: 7 };
+/** How much each of its defenders puts a power off a centre. */
+const DETERRENCE = 0.3;
+/** A centre's lure is multiplied by this much, from one that is remote to one that lies among the power's own. */
+const COHESION = { least: 0.5, most: 1.25, perNeighbour: 0.33 };
 /** By distance, the share of a centre's lure that is felt. */
 const NEARNESS = [1, 0.8, 0.4, 0.2, 0.1, 0.05, 0.025];
 /** For each move to the nearest centre that could be won, so that no unit idles in the rear. */
 const REAR_COST = 4;
 const FARTHEST = 12;
+/** For a fleet beside an army that cannot walk to any centre worth winning. */
 const FERRY = 14;
+/** Against standing in a home centre when a build is due. */
 const BLOCKED_BUILD = 25;
+/** A home centre is also a place to build. */
 const HOME_FACTOR = 1.25;
 /** How likely a rival is to walk into an empty centre beside it. */
 const RAID_CHANCE = 0.6;
@@ -81,12 +88,7 @@ export class Outlook {
   /** The pull of all the centres that a unit could go on to win or defend. */
   prospectsOf(stance: Stance): number {
     const moves = this.marches.from(stance);
-    let prospects = 0;
-    for (const { area, lure } of this.lures) {
-      const distance = moves[area.index] ?? Infinity;
-      if (distance < NEARNESS.length) prospects += lure * (NEARNESS[distance] ?? 0);
-    }
-    return prospects;
+    return this.lures.reduce((sum, { area, lure }) => sum + lure * nearnessAt(moves[area.index]), 0);
   }
 
   /** Of having a unit there as the season ends, apart from what it keeps out. */
@@ -109,9 +111,19 @@ export class Outlook {
   }
 
   private lureOf(area: Area): number {
-    if (this.owns(area)) return this.foeIn(area) ? LURE.lostHome : LURE.threatened;
-    if (area.home === this.power) return LURE.lostHome;
-    return this.situation.position.centres[area.id] === undefined ? LURE.neutral : LURE.rival;
+    if (this.owns(area)) return this.foeIn(area) ? LURE.invaded : LURE.threatened;
+    const owner = this.situation.position.centres[area.id];
+    const abroad = owner === undefined ? LURE.neutral : LURE.rival;
+    const lure = area.home === this.power ? LURE.home : abroad;
+    const defenders =
+      this.foesBeside(area).filter(({ power }) => power === owner).length + (this.foeIn(area) ? 1 : 0);
+    return (lure * this.cohesionOf(area)) / (1 + DETERRENCE * defenders);
+  }
+
+  private cohesionOf({ id }: Area): number {
+    const moves = this.marches.from({ kind: 'army', at: id });
+    const neighbours = this.centres.reduce((sum, { index }) => sum + nearnessAt(moves[index]), 0);
+    return Math.min(COHESION.most, COHESION.least + COHESION.perNeighbour * neighbours);
   }
 
   private movesToFront(stance: Stance): number {
@@ -128,6 +140,10 @@ export class Outlook {
     const occupied = this.wanted.filter((centre) => this.situation.unitIn(centre)?.power === this.power);
     return this.centres.length + occupied.length > this.units.length;
   }
+}
+
+function nearnessAt(distance = Infinity): number {
+  return distance < NEARNESS.length ? (NEARNESS[distance] ?? 0) : 0;
 }
 
 function threatsTo({ geography, position }: Situation, power: string): Unit[][] {

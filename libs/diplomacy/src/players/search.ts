@@ -35,5 +35,5 @@ function wargameOf(staff: Staff, dice: Dice, view: DiplomacyView): Wargame {
   const theatre = theatreOf(outlook);
   const powers = new Set(theatre.position.units.map(({ power }) => power));
   const rivals = [...powers].filter((power) => power !== outlook.power);
-  return new Wargame(staff, theatre, guessesAt(outlook.situation, rivals, dice, view));
+  return new Wargame(staff, theatre, guessesAt(outlook, rivals, dice, view));
 }
