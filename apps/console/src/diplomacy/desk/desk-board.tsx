@@ -1,4 +1,4 @@
-import { kindOf, orderableAreas, type PhaseResults, phaseName } from '@annales/diplomacy';
+import { kindOf, type PhaseResults, phaseName } from '@annales/diplomacy';
 import type { ReactElement, ReactNode } from 'react';
 import { Refusal } from '../../frame/states';
 import { Unseen } from '../../frame/visually-hidden';
@@ -6,7 +6,7 @@ import { Board } from '../../play/board';
 import { useShortcut } from '../../play/use-shortcut';
 import { OrderCard } from '../ordering/order-card';
 import { OrdersLeaf } from '../ordering/orders-leaf';
-import { tallyOf } from '../ordering/tasks';
+import { sitesLeft, tallyOf } from '../ordering/tasks';
 import { orderingAt } from '../ordering/ordering';
 import { ResultsCard } from '../results/results-card';
 import { ResultsLeaf } from '../results/results-leaf';
@@ -16,6 +16,7 @@ import { Card } from './card';
 import type { Desk } from './desk';
 import styles from './desk.module.css';
 import { type Leaf, LeafButtons, Leaves } from './leaves';
+import type { BoardMapProps } from '../map';
 import { PositionMap } from './position-map';
 import { provinceInWords, ProvinceResults } from './province-facts';
 import { useAttention } from './use-attention';
@@ -40,6 +41,16 @@ interface DeskBoardProps {
   readonly onPaint?: (province: string) => void;
 }
 
+/** Each phase brings the player's business into view. Whoever has no power of their own is left where they look. */
+function focusOf(desk: Desk): BoardMapProps['focus'] {
+  const { situation, reader } = desk;
+  const { phase, units } = situation.position;
+  if (reader === undefined) return { key: 0, provinces: units.map(({ at }) => at) };
+  const sites = sitesLeft(desk);
+  const provinces = sites.length > 0 ? sites : situation.unitsOf(reader).map(({ at }) => at);
+  return { key: `${phase} ${reader}`, provinces };
+}
+
 /** The map and its panel, on which orders are given and results read. */
 export function DeskBoard(props: DeskBoardProps): ReactElement {
   const { desk, news, onNewsRead, onPaint } = props;
@@ -57,8 +68,8 @@ export function DeskBoard(props: DeskBoardProps): ReactElement {
 
   const open = attention.leaf ?? (news.length > 0 ? 'Results' : onPaint ? props.leaf.name : 'Orders');
   const past = attention.leaf === 'Results' ? recent : news;
-  const sites = powers.flatMap((power) => orderableAreas(situation, power)).map(({ id }) => id);
-  const home = reader === undefined ? situation.position.units : situation.unitsOf(reader);
+  const sites = sitesLeft(desk);
+
   const isPrompting = kindOf(phase) !== 'movement' && past.length === 0 && !onPaint;
 
   function openLeaf(leaf: string | undefined): void {
@@ -108,13 +119,18 @@ export function DeskBoard(props: DeskBoardProps): ReactElement {
           pointed={pointed ?? draft?.at}
           selected={draft?.at ?? province ?? pointed}
           targets={draft ? ordering.targets : isPrompting ? sites : []}
-          focus={{ key: occasion, provinces: sites.length > 0 ? sites : home.map(({ at }) => at) }}
+          focus={focusOf(desk)}
           insetBottom={covered + cardHeight}
           onSelect={(chosen) => (onPaint ? chosen && onPaint(chosen) : ordering.tap(chosen))}
         />
       )}
       overMap={
-        <div ref={overlay} className={styles.overlay} data-lasting={onPaint && true}>
+        <div
+          ref={overlay}
+          className={styles.overlay}
+          data-crowded={attention.leaf && true}
+          data-lasting={onPaint && true}
+        >
           <Refusal>{attention.refusal ?? desk.refusal}</Refusal>
           {props.alert}
           {card()}

@@ -1,4 +1,4 @@
-import type { Order, Orders, PhaseResults, Situation } from '@annales/diplomacy';
+import type { Orders, PhaseResults, Situation } from '@annales/diplomacy';
 
 /** A board, and the means to give orders on it: in a game, or in the sandbox. */
 export interface Desk {

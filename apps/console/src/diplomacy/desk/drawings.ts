@@ -7,7 +7,8 @@ import {
   type Situation,
   type Verdict,
 } from '@annales/diplomacy';
-import { asPower, type Failure, type OrderDrawing } from '../map';
+import type { Failure, OrderDrawing } from '../map';
+import { asPower } from '../map/powers';
 
 const FAILURES: Partial<Record<Verdict, Failure>> = {
   bounced: 'bounced',

@@ -1,4 +1,11 @@
-import { type Orders, phaseName, type PhaseResults, type Situation, type Unit } from '@annales/diplomacy';
+import {
+  kindOf,
+  type Orders,
+  phaseName,
+  type PhaseResults,
+  type Situation,
+  type Unit,
+} from '@annales/diplomacy';
 import type { ReactElement } from 'react';
 import { asPower, BoardMap, type BoardMapProps, type BoardUnit, type OrderDrawing } from '../map';
 import { drawOrders, drawResults, highlighted, isLost } from './drawings';
@@ -20,6 +27,10 @@ export function tokenOf({ power, kind, at }: Unit): BoardUnit {
   return { power: asPower(power), kind, at };
 }
 
+function lostIn(phases: readonly PhaseResults[]): BoardUnit[] {
+  return phases.flatMap(({ results }) => results.filter(isLost)).map(({ unit }) => tokenOf(unit));
+}
+
 /** A position on the map, with the orders given in it, or the results that brought it about. */
 export function PositionMap({
   situation,
@@ -31,7 +42,9 @@ export function PositionMap({
 }: PositionMapProps): ReactElement {
   const { board, position } = situation;
   const results = past.flatMap((phase) => phase.results);
-  const lost = results.filter(isLost).map(({ unit }) => tokenOf(unit));
+  const lost = lostIn(past);
+  // A unit that fell where another now stands is shown beside it, for its cross to lie on.
+  const fallen = lostIn(past.filter(({ phase }) => kindOf(phase) !== 'adjustment'));
   const crosses = lost.map(({ power, at }): OrderDrawing => ({ kind: 'disband', power, at }));
   const drawings = [
     ...drawOrders(situation, orders),
@@ -45,7 +58,7 @@ export function PositionMap({
       centres={board.provinces.filter(({ centre }) => centre).map(({ id }) => id)}
       owners={Object.fromEntries(Object.entries(position.centres).map(([id, power]) => [id, asPower(power)]))}
       units={position.units.map(tokenOf)}
-      dislodged={[...position.dislodged.map(tokenOf), ...lost]}
+      dislodged={[...position.dislodged.map(tokenOf), ...fallen]}
       own={own === undefined ? undefined : asPower(own)}
       orders={highlighted(drawings, pointed)}
     />

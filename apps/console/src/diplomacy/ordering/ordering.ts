@@ -1,3 +1,4 @@
+import type { Order } from '@annales/diplomacy';
 import type { Desk } from '../desk/desk';
 import type { Attention } from '../desk/use-attention';
 import { whyNotBeside } from './allowance';
@@ -30,20 +31,21 @@ export function orderingAt(
     attend(begun ? { draft: begun } : { province });
   }
 
+  function give(power: string, order: Order): void {
+    const refusal = whyNotBeside(situation, desk.orders, power, [order]);
+    if (refusal === undefined) desk.give({ [power]: [order] });
+    attend(refusal === undefined ? { done: `${orderInWords(situation, power, order)}.` } : { refusal });
+  }
+
   function choose(choice: Choice): void {
-    if (!draft) return;
-    if ('draft' in choice) return attend({ draft: choice.draft });
-    const { order } = choice;
-    const refusal = whyNotBeside(situation, desk.orders, draft.power, [order]);
-    if (refusal !== undefined) return attend({ refusal });
-    desk.give({ [draft.power]: [order] });
-    attend({ done: `${orderInWords(situation, draft.power, order)}.` });
+    if ('draft' in choice) attend({ draft: choice.draft });
+    else if (draft) give(draft.power, choice.order);
   }
 
   function tap(province: string | undefined): void {
-    if (province === undefined || province === draft?.at) return cancel();
     const choice = choices.find((offered) => offered.province === province);
-    if (choice) choose(choice);
+    if (province === undefined || province === draft?.at) cancel();
+    else if (choice) choose(choice);
     else begin(province);
   }
 

@@ -25,6 +25,8 @@ export function OrdersLeaf({ idle, ...ordered }: Ordered & { readonly idle: stri
   if (powers.length === 0) return <Empty>{idle}</Empty>;
   return (
     <>
+      {/* Under every power's units, it would be out of sight. */}
+      {reader === undefined && <Typing desk={desk} />}
       {powers.map((power) => {
         const due = ordersDue(situation, power);
         const { title, otherwise } = taskOf(situation, power, due);
@@ -46,7 +48,7 @@ export function OrdersLeaf({ idle, ...ordered }: Ordered & { readonly idle: stri
           </Section>
         );
       })}
-      <Typing desk={desk} />
+      {reader !== undefined && <Typing desk={desk} />}
     </>
   );
 }

@@ -12,6 +12,12 @@ export function ordersLeft({ situation, orders }: Desk, power: string): number {
   return ordersDue(situation, power) - (orders[power]?.length ?? 0);
 }
 
+/** The provinces of the powers that still have orders to give. */
+export function sitesLeft(desk: Desk): string[] {
+  const busy = desk.powers.filter((power) => ordersLeft(desk, power) > 0);
+  return busy.flatMap((power) => orderableAreas(desk.situation, power)).map(({ id }) => id);
+}
+
 /** Such as "2/3". */
 export function tallyOf({ situation, orders, powers }: Desk): string | undefined {
   const due = powers.reduce((sum, power) => sum + ordersDue(situation, power), 0);

@@ -44,7 +44,7 @@ export function Typing({ desk }: { readonly desk: Desk }): ReactElement {
         <div role="alert" className={styles.refused}>
           {refused.map(({ text, why }, index) => (
             <p key={index}>
-              <q dir="auto">{text}</q> {why}
+              <strong dir="auto">{text}</strong>: {why}
             </p>
           ))}
         </div>

@@ -7,6 +7,7 @@ import { remember, useRecalled } from '../../session/storage';
 import { Card } from '../desk/card';
 import { powerName } from '../map';
 import { ordersLeft, taskOf } from '../ordering/tasks';
+import { DrawButton } from './draw-button';
 import { awaitedInWords } from './standing';
 import type { Table } from './table';
 
@@ -38,22 +39,17 @@ export function Alert({ table: { view, power, commands } }: NoticeProps): ReactE
 
 /** The most pressing thing to say of the phase. */
 export function Notice({ table }: NoticeProps): ReactElement | null {
-  const { game, view, desk, power, commands } = table;
+  const { game, view, desk, power } = table;
   const offerKey = `draw.${game.id}`;
   const offer = `${view.position.phase} ${power ?? ''}`;
   const declined = useRecalled(offerKey);
   if (power === undefined || view.outcome || !activePowers(view).includes(power)) return null;
 
   if (view.drawVotes.length > 0 && !view.drawVotes.includes(power) && declined !== offer) {
-    const accept = (): void => commands.give({ type: 'VoteDraw', data: { accept: true } });
     return (
       <Card
         title="A draw is offered"
-        actions={
-          <Button once size="small" onClick={accept}>
-            Accept
-          </Button>
-        }
+        actions={<DrawButton table={table} />}
         onClose={() => remember(offerKey, offer)}
       >
         <p role="status">{listed(view.drawVotes.map(powerName))} would end the game in a draw.</p>

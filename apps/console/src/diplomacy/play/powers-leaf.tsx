@@ -1,6 +1,5 @@
-import { activePowers, centreCount, unitCount } from '@annales/diplomacy';
+import { centreCount, unitCount } from '@annales/diplomacy';
 import type { ReactElement } from 'react';
-import { Button } from '../../frame/button';
 import { Meter } from '../../frame/meter';
 import rows from '../../frame/rows.module.css';
 import { Note, Section } from '../../frame/section';
@@ -9,6 +8,7 @@ import { PresenceMark } from '../../online/seats/presence-mark';
 import { holderOf, listed } from '../../online/wording';
 import { Emblem, powerName } from '../map';
 import { counted } from '../wording';
+import { DrawButton } from './draw-button';
 import styles from './play.module.css';
 import { standingOf } from './standing';
 import type { Table } from './table';
@@ -60,20 +60,5 @@ export function PowersLeaf({ table }: { readonly table: Table }): ReactElement {
         </Section>
       )}
     </>
-  );
-}
-
-function DrawButton({ table: { view, power, commands } }: { readonly table: Table }): ReactElement | null {
-  if (power === undefined || !activePowers(view).includes(power)) return null;
-  const hasVoted = view.drawVotes.includes(power);
-  const vote = view.drawVotes.length > 0 ? 'Accept the draw' : 'Offer a draw';
-  return (
-    <Button
-      once
-      size="small"
-      onClick={() => commands.give({ type: 'VoteDraw', data: { accept: !hasVoted } })}
-    >
-      {hasVoted ? 'Withdraw your vote' : vote}
-    </Button>
   );
 }

@@ -3,6 +3,7 @@ import {
   type DiplomacyView,
   phaseName,
   type Position,
+  type Result,
   Situation,
   yearOf,
 } from '@annales/diplomacy';
@@ -50,7 +51,11 @@ function sentenceOf({ type, data }: DiplomacyEvent, situation: Situation): strin
     case 'DisorderEnded':
       return `${powerName(data.power)} rejoined the game.`;
     case 'PhaseAdjudicated':
-      return [`${phaseName(data.phase)}: ${summaryOf(data)}`, ...conquests(situation, data.next)].join(' ');
+      return [
+        `${phaseName(data.phase)}: ${summaryOf(data)}`,
+        ...defeats(situation, data.results),
+        ...conquests(situation, data.next),
+      ].join(' ');
     case 'GameEnded':
       if (data.how === 'abandoned') return 'The game was abandoned.';
       return `${listed(data.winners.map(powerName))} ${data.how === 'victory' ? 'won the game' : 'agreed to a draw'}.`;
@@ -59,6 +64,16 @@ function sentenceOf({ type, data }: DiplomacyEvent, situation: Situation): strin
     default:
       return undefined;
   }
+}
+
+function defeats({ geography }: Situation, results: readonly Result[]): string[] {
+  return results.flatMap(({ unit, dislodged }) =>
+    dislodged
+      ? [
+          `${powerName(dislodged.with.power)} drove ${powerName(unit.power)} from ${geography.area(unit.at).name}.`,
+        ]
+      : [],
+  );
 }
 
 function conquests({ board, geography, position }: Situation, { centres }: Position): string[] {

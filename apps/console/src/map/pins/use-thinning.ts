@@ -28,7 +28,7 @@ export function useThinning(group: RefObject<HTMLElement | null>, lineScales: re
   const { chart, camera } = useMap();
 
   useLayoutEffect(() => {
-    const markers = [...(group.current?.querySelectorAll<HTMLElement>('[data-region]') ?? [])].map(
+    const markers = [...(group.current?.querySelectorAll<HTMLElement>('button[data-region]') ?? [])].map(
       (marker) => ({
         marker,
         anchor: chart.labelOf(marker.dataset.region ?? '').at,

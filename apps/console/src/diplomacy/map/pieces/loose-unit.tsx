@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { pinnedAt } from '../../../map';
 import { BOARD } from '../board';
+import { provinceOf } from '../board-chart';
 import type { Power } from '../powers';
 import styles from './markers.module.css';
 import { TOKEN_GROWTH } from './token-width';
@@ -25,7 +26,11 @@ export function LooseUnit({ unit, standing, own }: LooseUnitProps): ReactElement
   };
   const ownRing = unit.power === own ? 'own' : undefined;
   return (
-    <span className={clsx(styles.loose, styles[standing])} style={style}>
+    <span
+      className={clsx(styles.loose, styles[standing])}
+      style={style}
+      data-region={isDislodged ? provinceOf(unit.at) : undefined}
+    >
       <UnitToken {...unit} size="100%" ring={isDislodged ? 'dislodged' : ownRing} />
     </span>
   );
