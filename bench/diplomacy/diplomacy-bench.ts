@@ -8,5 +8,5 @@ const SEED = 'held-out';
 export const diplomacyBench: Benchmark = {
   name: 'diplomacy',
   // The phases are timed before the pool starts, with the machine to themselves.
-  run: async () => [...measureSpeed(SEED), ...(await measureLadder(SEED))],
+  run: async () => [...(await measureSpeed(SEED)), ...(await measureLadder(SEED))],
 };

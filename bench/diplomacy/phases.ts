@@ -7,6 +7,7 @@ import {
   STANDARD_BOARD,
 } from '@annales/diplomacy';
 import { adjudicateCases } from '@annales/diplomacy/files';
+import { poolOf } from '@annales/workers';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { playOut } from './play';
@@ -26,6 +27,11 @@ export interface Sample {
   readonly phases: readonly MovementPhase[];
 }
 
+interface Request {
+  readonly folder: string | undefined;
+  readonly seed: string;
+}
+
 interface GamesFile {
   readonly cases: readonly {
     readonly steps: readonly { readonly orders: Record<string, string[] | null> }[];
@@ -33,11 +39,25 @@ interface GamesFile {
 }
 
 /** The real games are not ours to include, so they are read from the folder in DIPLOMACY_DATA. */
-export function samplePhases(seed: string): Sample {
+export async function samplePhases(seed: string): Promise<Sample> {
   const folder = process.env.DIPLOMACY_DATA;
-  if (folder) return { source: 'real games', phases: realPhases(join(folder, 'real-games.json')) };
-  console.error('DIPLOMACY_DATA is not set, so self-played phases are timed instead of the real games.');
-  return { source: 'self-played games', phases: selfPlayedPhases(seed) };
+  if (!folder)
+    console.error('DIPLOMACY_DATA is not set, so self-played phases are timed instead of the real games.');
+  const pool = poolOf<Request, string>(__filename, 'default', 1);
+  try {
+    const phases = JSON.parse(await pool.run({ folder, seed })) as MovementPhase[];
+    return { source: folder ? 'real games' : 'self-played games', phases };
+  } finally {
+    await pool.destroy();
+  }
+}
+
+/**
+ * Runs on a thread of its own. Gathering keeps thousands of results alive, from which V8 would learn to
+ * allocate every later one as long-lived, and so slow the thread that is timed.
+ */
+export default function gather({ folder, seed }: Request): string {
+  return JSON.stringify(folder ? realPhases(join(folder, 'real-games.json')) : selfPlayedPhases(seed));
 }
 
 function realPhases(path: string): MovementPhase[] {

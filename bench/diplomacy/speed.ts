@@ -32,8 +32,8 @@ function perSecond(phases: readonly MovementPhase[], work: (phase: MovementPhase
   return median(rates.slice(WARM_UP_PASSES));
 }
 
-export function measureSpeed(seed: string): Comparison[] {
-  const { source, phases } = samplePhases(seed);
+export async function measureSpeed(seed: string): Promise<Comparison[]> {
+  const { source, phases } = await samplePhases(seed);
   const against = (how: string, value: number): Comparison => ({
     name: `${phases.length} movement phases of ${source}, ${how}`,
     unit: 'phases a second',
