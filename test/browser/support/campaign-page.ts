@@ -18,7 +18,7 @@ export function gameIdOf(page: Page) {
 
 /** Clicks a province's token, having first brought it into view as the keyboard would. */
 export async function clickOnMap(page: Page, province: string) {
-  const token = page.getByRole('application').getByRole('button', { name: new RegExp(`^${province},`) });
+  const token = page.getByRole('application').getByRole('button', { name: new RegExp(`^${province}(,|$)`) });
   await page.keyboard.press('Shift');
   await token.focus();
   await token.click();

@@ -55,7 +55,11 @@ export function BranchDialog({ game, kit, moment, ready, onClose }: BranchDialog
     </Button>
   );
   return (
-    <Dialog title={`Play from ${kit.turnName(moment.turn)}`} onClose={onClose} actions={begin}>
+    <Dialog
+      title={`Play from ${kit.momentName?.(moment.view) ?? kit.turnName(moment.turn)}`}
+      onClose={onClose}
+      actions={begin}
+    >
       <div className={styles.stack}>
         <p>A new game goes on from this moment, with fresh dice. This one stays as it is.</p>
         {moment.branchesAt < moment.version && (

@@ -81,8 +81,9 @@ export function DeskBoard(props: DeskBoardProps): ReactElement {
     if (draft) return <OrderCard key={draft.at} desk={desk} draft={draft} ordering={ordering} />;
     if (province)
       return (
-        <Card title={provinceInWords(situation, province)} onClose={() => attend({})}>
+        <Card title={situation.geography.nameOf(province)} onClose={() => attend({})}>
           <div className={styles.scrolling} tabIndex={0}>
+            <p role="status">{provinceInWords(situation, province)}</p>
             <ProvinceResults {...{ situation, recent, province, reader }} />
           </div>
         </Card>
@@ -125,12 +126,7 @@ export function DeskBoard(props: DeskBoardProps): ReactElement {
         />
       )}
       overMap={
-        <div
-          ref={overlay}
-          className={styles.overlay}
-          data-crowded={attention.leaf && true}
-          data-lasting={onPaint && true}
-        >
+        <div ref={overlay} className={styles.overlay} data-crowded={attention.leaf && true}>
           <Refusal>{attention.refusal ?? desk.refusal}</Refusal>
           {props.alert}
           {card()}

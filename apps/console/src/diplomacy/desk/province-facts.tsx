@@ -1,19 +1,21 @@
 import { type PhaseResults, provinceOf, type Result, type Situation } from '@annales/diplomacy';
 import type { ReactElement } from 'react';
-import { asPower, describeProvince } from '../map';
+import { asPower, describeContents } from '../map';
 import { PhaseReport } from '../results/phase-report';
 import { tokenOf } from './position-map';
+
+const TERRAINS = { land: 'Inland', coast: 'Coastal', sea: 'Open sea' };
 
 export function provinceInWords(situation: Situation, province: string): string {
   const area = situation.geography.area(province);
   const owner = situation.position.centres[area.id];
   const [unit, dislodged] = [situation.unitIn(area), situation.dislodgedFrom(area)];
-  return describeProvince({
-    name: area.name,
+  const contents = describeContents({
     centre: area.centre && { owner: owner === undefined ? undefined : asPower(owner) },
     unit: unit && tokenOf(unit),
     dislodged: dislodged && tokenOf(dislodged),
   });
+  return `${[TERRAINS[area.terrain], ...contents].join(', ')}.`;
 }
 
 function touches({ order }: Result, province: string): boolean {

@@ -15,12 +15,16 @@ function describeUnit({ power, kind, at }: BoardUnit): string {
   return `${kind} of ${POWER_NAMES[power]}${coast ? ` on the ${coast} coast` : ''}`;
 }
 
-/** All that the board shows of a province, in words. */
-export function describeProvince({ name, centre, unit, dislodged }: Facts): string {
-  const parts = [name];
+export function describeContents({ centre, unit, dislodged }: Omit<Facts, 'name'>): string[] {
+  const parts: string[] = [];
   if (centre)
     parts.push(centre.owner ? `supply centre of ${POWER_NAMES[centre.owner]}` : 'unowned supply centre');
   if (unit) parts.push(describeUnit(unit));
   if (dislodged) parts.push(`dislodged ${describeUnit(dislodged)}`);
-  return parts.join(', ');
+  return parts;
+}
+
+/** All that the board shows of a province, in words. */
+export function describeProvince(facts: Facts): string {
+  return [facts.name, ...describeContents(facts)].join(', ');
 }

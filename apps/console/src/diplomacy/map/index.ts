@@ -1,5 +1,5 @@
 export { BoardMap, type BoardMapProps } from './board-map';
-export { describeProvince } from './describe';
+export { describeContents } from './describe';
 export type { Failure, OrderDrawing } from './orders/order-drawing';
 export { Emblem } from './pieces/emblem';
 export type { BoardUnit } from './pieces/unit';

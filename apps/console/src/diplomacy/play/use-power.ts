@@ -1,4 +1,5 @@
 import type { GameDetail } from '@annales/client';
+import { centreCount, type DiplomacyView } from '@annales/diplomacy';
 import { useState } from 'react';
 import { mySides } from '../../menu/game-digest';
 
@@ -9,5 +10,7 @@ export function usePower(game: GameDetail): [power: string | undefined, choose: 
   const occasion = [game.phase, ...awaited].join();
   const [chosen, setChosen] = useState<{ occasion: string; power: string }>();
   const choice = chosen?.occasion === occasion ? mine.find((side) => side === chosen.power) : undefined;
-  return [choice ?? awaited[0] ?? mine[0], (power) => setChosen({ occasion, power })];
+  const view = game.view as DiplomacyView;
+  const [strongest] = mine.toSorted((one, other) => centreCount(view, other) - centreCount(view, one));
+  return [choice ?? awaited[0] ?? strongest, (power) => setChosen({ occasion, power })];
 }

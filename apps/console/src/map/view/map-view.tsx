@@ -1,5 +1,5 @@
 import { useEffectEvent, useId, useLayoutEffect, useMemo, useRef } from 'react';
-import type { ReactElement, ReactNode } from 'react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { Chart } from '../chart';
 import { Camera } from './camera';
 import { steer, ZOOM_STEP } from './keys';
@@ -39,6 +39,7 @@ export function MapView(props: MapViewProps): ReactElement {
   const showFocus = useEffectEvent(() => camera.show(chart.pointsOf(focus?.regions ?? [])));
   const followAction = useEffectEvent(() => follow && camera.follow(chart.pointsOf(follow)));
   const followed = follow?.join();
+  const cover: CSSProperties & { '--covered': string } = { '--covered': `${insetBottom}px` };
 
   useLayoutEffect(() => (viewport.current ? camera.attach(viewport.current) : undefined), [camera]);
   useLayoutEffect(() => camera.cover(insetBottom), [camera, insetBottom]);
@@ -73,7 +74,7 @@ export function MapView(props: MapViewProps): ReactElement {
             {tip.content}
           </Tip>
         )}
-        <div className={styles.zoom} style={{ marginBottom: insetBottom }}>
+        <div className={styles.zoom} style={cover}>
           <button type="button" aria-label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)}>
             +
           </button>

@@ -18,13 +18,12 @@ export function Strangers(): ReactElement {
   const inOrder = KINDS.flatMap((kind) => game.seats.filter((seat) => seat.kind === kind));
   return (
     <>
-      {game.deadline ? (
+      <Note>Sides are drawn by lot when the game begins.</Note>
+      {game.deadline && (
         <p className={styles.starting}>
           <span role="alert">The room is full, and the game is about to begin.</span>
           <Countdown deadline={game.deadline} />
         </p>
-      ) : (
-        <Note>Sides are drawn by lot when the game begins.</Note>
       )}
       <ul>
         {inOrder.map((seat) => (
