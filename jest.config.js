@@ -1,4 +1,8 @@
+const { availableParallelism } = require('node:os');
 const { paths } = require('./tsconfig.json').compilerOptions;
+
+/** Each may hold a browser, a server and an embedded database. */
+const MOST_WORKERS = 4;
 
 /** These ship only as ES modules, which jest cannot require until they are transformed. */
 const ES_MODULES = ['@noble', 'd3-[a-z]+', 'internmap', 'flatqueue'];
@@ -32,6 +36,9 @@ const project = (displayName, patterns) => ({
 
 module.exports = {
   testTimeout: 120_000,
+  // The long suites spend much of their time waiting, so no core is kept back.
+  maxWorkers: Math.min(availableParallelism(), MOST_WORKERS),
+  workerIdleMemoryLimit: '1500MB',
   projects: [
     project('unit', ['apps', 'libs', 'tools']),
     project('api', ['test/api', 'test/cli', 'test/faults']),

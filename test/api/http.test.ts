@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import http from 'node:http';
 import request from 'supertest';
-import { ORDERS } from '../../apps/server/src/rome/orders/orders';
+import { HOSTED_GAMES } from '../../apps/server/src/registry';
 import { HOT_SEAT, Player } from '../support/player';
 import { expectProblem, useServer } from '../support/test-server';
 
@@ -157,7 +157,7 @@ it('describes every reply and every command in OpenAPI', async () => {
       expect(content['application/x-ndjson'] ?? content['application/gzip'] ?? responses[204]).toBeDefined();
   }
   const types = components.schemas.CommandBody.anyOf.map(({ properties }) => properties.type.enum[0]);
-  expect(types).toEqual([...Object.keys(ORDERS), 'Undo']);
+  expect(types).toEqual(HOSTED_GAMES.flatMap(({ orders }) => [...Object.keys(orders), 'Undo']));
   expect(components.schemas.Invade).toMatchObject({
     properties: { units: { type: 'array' }, from: { type: 'string' } },
     required: ['units', 'target'],
