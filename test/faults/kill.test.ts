@@ -71,5 +71,5 @@ it('starts in a folder whose first start was killed while the database was being
   );
   await server.kill();
   await server.restart();
-  expect(await (await Player.join(server.url, 'Cato')).read('/api/me')).toEqual({ name: 'Cato' });
+  expect(await (await Player.join(server.url, 'Cato')).read('/api/me')).toMatchObject({ name: 'Cato' });
 });

@@ -42,7 +42,12 @@ describe('a running server', () => {
 
   it("serves the console's page at any of its routes, and its assets for long caching", async () => {
     const page = await request(server.url).get('/').expect(200).expect('Cache-Control', 'no-cache');
-    await request(server.url).get('/games/some-id').expect(200, page.text);
+    const other = await request(server.url).get('/games/some-id').expect(200);
+    const [nonce, otherNonce] = [page, other].map(
+      ({ headers }) => /'nonce-(.+?)'/.exec(headers['content-security-policy'])[1],
+    );
+    expect(otherNonce).not.toBe(nonce);
+    expect(other.text.replace(otherNonce, nonce)).toBe(page.text);
     const [script] = /\/assets\/[^"]+\.js/.exec(page.text);
     await request(server.url)
       .get(script)

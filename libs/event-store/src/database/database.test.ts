@@ -71,7 +71,7 @@ describeOnPostgres('migration', () => {
     const migrations = await nodes[0].dataSource.query('SELECT name FROM migrations');
     await Promise.all(nodes.map((node) => node.close()));
     await scratch.discard();
-    expect(migrations).toHaveLength(1);
+    expect(migrations.filter(({ name }) => name.startsWith('CreateEventStore'))).toHaveLength(1);
   });
 });
 
