@@ -8,7 +8,7 @@ const NETWORK_PARTS = 4;
 /** Some proxies put the port after the address. */
 const WITH_PORT = /^(?:\[(.+)\]|([\d.]+)):\d+$/;
 
-export function networkOf(written: string): string {
+function networkOf(written: string): string {
   const ip = written.replace(WITH_PORT, '$1$2');
   if (!ipaddr.isValid(ip)) return 'unknown';
   const address = ipaddr.process(ip);

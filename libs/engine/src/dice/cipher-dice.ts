@@ -11,7 +11,7 @@ const NONCE = new Uint8Array(12);
 const ZEROS = new Uint8Array(BLOCK_BYTES * BLOCKS_PER_REFILL);
 
 /** Dice that read the ChaCha20 stream of a key as little-endian 32-bit words. */
-export class CipherDice implements Dice {
+class CipherDice implements Dice {
   private readonly bytes = new Uint8Array(ZEROS.length);
   private readonly words = new DataView(this.bytes.buffer);
   private offset = ZEROS.length;

@@ -13,12 +13,12 @@ export function findName<Name extends string>(written: string, names: readonly N
   return names.find((name) => fold(name) === folded);
 }
 
-export function quote(value: unknown): string {
+function quote(value: unknown): string {
   const json = typeof value === 'number' ? String(value) : JSON.stringify(value);
   return json.length > LONGEST_QUOTE ? `${json.slice(0, LONGEST_QUOTE)}…` : json;
 }
 
-export function noSuch(kind: string, written: string, names: readonly string[]): string {
+function noSuch(kind: string, written: string, names: readonly string[]): string {
   const nearest = findName(closest(fold(written).slice(0, LONGEST_QUOTE), names.map(fold)), names);
   return `there is no ${kind} ${quote(written)}; the nearest is ${quote(nearest)}`;
 }

@@ -1,4 +1,4 @@
 export { BattleDialog } from './battle-dialog';
 export { BattleList } from './battle-list';
 export { InvasionOdds } from './odds/invasion-odds';
-export { battlePath, battleRoutes, labRoutes } from './routes';
+export { battlePath } from './routes';
