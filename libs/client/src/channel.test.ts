@@ -47,6 +47,20 @@ describe('the channel', () => {
     });
   });
 
+  it('does not stay in a game whose watcher stopped before there was a connection', async () => {
+    const messages: string[] = [];
+    const channel = await channelTo((socket) => {
+      socket.onAny((name) => messages.push(name));
+      socket.on('watch', (_body, reply) => reply({ events: [], through: 0, more: false }));
+      socket.on('command', (_body, reply) => reply({ version: 1 }));
+    });
+    const stop = channel.watch('game', 0, { onEvents: () => undefined, onChange: () => undefined });
+    stop();
+    await channel.command('other', END_TURN);
+    await channel.command('other', END_TURN);
+    expect(messages.filter((name) => name !== 'command')).toEqual(['watch', 'unwatch']);
+  });
+
   it('watches again after a reconnection, from the last version that it heard', async () => {
     const channel = await channelTo((socket) =>
       socket.on('watch', ({ after }, reply) => {

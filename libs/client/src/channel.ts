@@ -71,7 +71,7 @@ export class Channel {
     let retry: ReturnType<typeof setTimeout> | undefined;
     const feed = new Feed(
       after,
-      (version) => this.connection.ask<EventPage>('watch', { gameId, after: version }),
+      (version) => this.askToWatch(gameId, version),
       (stretch) => {
         if (watching) watcher.onEvents(stretch as Stretch<Event>);
       },
@@ -113,6 +113,17 @@ export class Channel {
     this.connection.close();
   }
 
+  /** Asked with no connection, it is sent later, when its watcher may have stopped. */
+  private async askToWatch(gameId: string, after: number): Promise<EventPage> {
+    const page = await this.connection.ask<EventPage>('watch', { gameId, after });
+    if (!this.watchers.has(gameId)) this.unwatch(gameId);
+    return page;
+  }
+
+  private unwatch(gameId: string): void {
+    if (this.connection.socket.connected) this.connection.socket.emit('unwatch', { gameId });
+  }
+
   /** The server knows one watch of a game for each socket, which must last until its last watcher stops. */
   private count(gameId: string): Stop {
     this.watchers.set(gameId, (this.watchers.get(gameId) ?? 0) + 1);
@@ -123,7 +134,7 @@ export class Channel {
         return;
       }
       this.watchers.delete(gameId);
-      if (this.connection.socket.connected) this.connection.socket.emit('unwatch', { gameId });
+      this.unwatch(gameId);
     };
   }
 }
