@@ -67,13 +67,29 @@ describeOnBothDatabases('accounts', (makeScratch) => {
     expect((await player.read('/api/games')).games).toMatchObject([{ id: game.id, unread: 0 }]);
   });
 
+  it('are announced to those at the table, on signing in and on a change of name', async () => {
+    const [{ login, player }, guest] = [await account(), await server.join('Phone')];
+    const game = await newRace(server.host, { hare: 'me', fox: 'open' });
+    await guest.sit(game);
+    const { ask, heard } = connect();
+    await ask('watch', { gameId: game.id });
+
+    await signIn({ ...login, guestToken: guest.token }).expect(201);
+    await eventually(() => heard.game.length === 1);
+    await player.patch('/api/me', { name: 'Cato the Elder' }).expect(200);
+    await eventually(() => heard.game.length === 2);
+    expect(heard.game).toEqual([{ gameId: game.id }, { gameId: game.id }]);
+  });
+
   it('sign out their other sessions, sockets too, when the password changes', async () => {
     const { player, login } = await account();
     const other = await session(login);
     const { ask, heard } = connect(other);
     await ask('unwatch', { gameId: '' });
     const change = { password: PASSWORD, newPassword: 'something new' };
-    expectProblem(await player.put('/api/me/password', { ...change, password: 'x' }), 403, 'wrong-password');
+    const refused = await player.put('/api/me/password', { ...change, password: 'x' });
+    expectProblem(refused, 403, 'wrong-password');
+    expect(refused.body.detail).not.toContain('username');
     await player.put('/api/me/password', change).expect(204);
 
     await eventually(() => heard.disconnect[0]);

@@ -96,8 +96,8 @@ function NewToken(): ReactElement {
       </Form>
       {created && (
         <Dialog title="Your new token" onClose={() => setCreated(undefined)}>
+          <Note>Copy it now: it is shown only this once.</Note>
           <CopyField label="Token" text={created.token} />
-          <p>Copy it now: it is shown only this once.</p>
         </Dialog>
       )}
     </>

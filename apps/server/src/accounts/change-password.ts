@@ -26,7 +26,7 @@ export class ChangePasswordHandler implements ICommandHandler<ChangePassword> {
   ) {}
 
   async execute({ user, change, address }: ChangePassword): Promise<void> {
-    await this.logins.check({ username: requireAccount(user), password: change.password }, address);
+    await this.logins.confirm({ username: requireAccount(user), password: change.password }, address);
     const passwordHash = await hashPassword(change.newPassword);
     const revoked = await this.store.transaction(async ({ manager }) => {
       await manager.update(UserRecord, { id: user.id, departed: false }, { passwordHash });

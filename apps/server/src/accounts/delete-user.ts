@@ -27,7 +27,7 @@ export class DeleteUserHandler implements ICommandHandler<DeleteUser> {
 
   async execute({ user, password = '', address }: DeleteUser): Promise<void> {
     requireSession(user);
-    if (user.username !== null) await this.logins.check({ username: user.username, password }, address);
+    if (user.username !== null) await this.logins.confirm({ username: user.username, password }, address);
     // The tokens go last, so that a deletion that is cut short can be asked for again.
     await this.commands.execute(new LeaveEveryGame(user));
     this.events.publish(await this.store.transaction(({ manager }) => eraseUser(manager, user.id)));

@@ -20,7 +20,16 @@ export class Logins {
     private readonly limits: RateLimits,
   ) {}
 
-  async check({ username, password }: Login, address: string): Promise<UserRecord> {
+  signIn(login: Login, address: string): Promise<UserRecord> {
+    return this.check(login, address, 'The username or the password is wrong.');
+  }
+
+  /** For someone who is signed in already, and was asked for no username. */
+  async confirm(login: Login, address: string): Promise<void> {
+    await this.check(login, address, 'That is not your current password.');
+  }
+
+  private async check({ username, password }: Login, address: string, refusal: string): Promise<UserRecord> {
     const usernameKey = keyOf(username);
     const counts: [LimitName, string][] = [
       ['guess', `${address} ${usernameKey}`],
@@ -31,13 +40,7 @@ export class Logins {
     for (const count of counts) await this.limits.count(...count);
     const account = await this.store.manager.findOneBy(UserRecord, { usernameKey });
     const isRight = await matchesPassword(account?.passwordHash, password);
-    if (!account || !isRight) {
-      throw new ProblemError(
-        HttpStatus.FORBIDDEN,
-        'wrong-password',
-        'The username or the password is wrong.',
-      );
-    }
+    if (!account || !isRight) throw new ProblemError(HttpStatus.FORBIDDEN, 'wrong-password', refusal);
     for (const count of counts) await this.limits.forgive(...count);
     return account;
   }

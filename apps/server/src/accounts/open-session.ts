@@ -1,5 +1,6 @@
 import type { Guest, SignIn } from '@annales/client';
 import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
+import { PlayerChanged } from '../games/news';
 import { ProblemError } from '../problems/problem';
 import { Idempotency } from '../storage/idempotency';
 import { Logins } from './logins';
@@ -26,14 +27,14 @@ export class OpenSessionHandler implements ICommandHandler<OpenSession> {
   ) {}
 
   async execute({ login, address, key }: OpenSession): Promise<Guest> {
-    const account = await this.logins.check(login, address);
+    const account = await this.logins.signIn(login, address);
     const guest = await this.guestOf(login.guestToken);
     const news: object[] = [];
     const attempt = { key, userId: account.id, request: ['session'] };
     const reply = await this.idempotency.once(attempt, async ({ manager }) => {
       if (guest) {
         await moveBelongings(manager, guest.id, account.id);
-        news.push(await eraseUser(manager, guest.id));
+        news.push(await eraseUser(manager, guest.id), new PlayerChanged(account.id));
       }
       return { token: await this.tokens.openSession(manager, account) };
     });

@@ -115,6 +115,15 @@ export class Games {
     );
   }
 
+  /** Those of some games of which a user is a member. */
+  async idsPlayedBy(userId: string, among: readonly string[]): Promise<string[]> {
+    const rows = await this.store.manager.query<{ id: string }[]>(
+      `SELECT id FROM games WHERE id IN (${IDS_OF_A_USERS_GAMES}) AND id = ANY($2)`,
+      [userId, among],
+    );
+    return rows.map(({ id }) => id);
+  }
+
   /** The unfinished public games that a stranger could join or watch, those with an open seat first. */
   listPublic(): Promise<StoredGame[]> {
     return this.select(

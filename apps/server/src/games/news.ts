@@ -16,6 +16,11 @@ export class TableChanged {
   constructor(readonly game: SeatedGame) {}
 }
 
+/** A user has a new name, or has taken a guest's place, in all of their games. */
+export class PlayerChanged {
+  constructor(readonly userId: string) {}
+}
+
 /** Somebody has begun to follow a game that nobody was following. */
 export class GameAttended {
   constructor(readonly gameId: string) {}

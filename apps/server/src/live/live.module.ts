@@ -7,12 +7,23 @@ import { Doorkeeper } from './doorkeeper';
 import { EventPushes } from './event-pushes';
 import { LiveGateway } from './live.gateway';
 import { Outbox } from './outbox';
+import { PlayerPushes } from './player-pushes';
 import { Revocations } from './revocations';
 import { TablePushes } from './table-pushes';
 import { Watching } from './watching';
 
 @Module({
   imports: [AccountsModule, GamesModule, CommandsModule],
-  providers: [LiveGateway, Doorkeeper, Watching, Outbox, EventPushes, TablePushes, ChatPushes, Revocations],
+  providers: [
+    LiveGateway,
+    Doorkeeper,
+    Watching,
+    Outbox,
+    EventPushes,
+    TablePushes,
+    PlayerPushes,
+    ChatPushes,
+    Revocations,
+  ],
 })
 export class LiveModule {}

@@ -5,7 +5,7 @@ import type { Server } from 'socket.io';
 import { logFailure } from '../problems/log-failure';
 import { LiveGateway } from './live.gateway';
 
-/** Sends each game's pushes in order, and only after the reply to whoever caused them. */
+/** Sends the pushes about each game or user in order, and only after the reply to whoever caused them. */
 @Injectable()
 export class Outbox implements OnModuleDestroy {
   private readonly queue = new KeyedQueue();
@@ -13,14 +13,14 @@ export class Outbox implements OnModuleDestroy {
 
   constructor(private readonly gateway: LiveGateway) {}
 
-  post(gameId: string, send: (server: Server) => void | Promise<void>): void {
+  post(subject: string, send: (server: Server) => void | Promise<void>): void {
     if (this.isClosed) return;
-    const sent = this.queue.run(gameId, async () => {
+    const sent = this.queue.run(subject, async () => {
       await afterReplies();
       await send(this.gateway.server);
     });
     sent.catch((error: unknown) => {
-      if (!isDatabaseAway(error)) logFailure(`A push failed in game ${gameId}`, error);
+      if (!isDatabaseAway(error)) logFailure(`A push about ${subject} failed`, error);
     });
   }
 
