@@ -101,6 +101,13 @@ describeInBrowser('the ends of a campaign', (browser) => {
     await page.getByText('1 faction in play').waitFor();
     await rival.command(id, { side: 'macedonians', type: 'SkipYears', data: { years: 100 } }).expect(200);
     await dialog(page, 'A rival has won').getByText('The Macedonians won in').waitFor();
+
+    await rival.say(id, 'all', `${'Ha!\n'.repeat(60)}Well played.`).expect(201);
+    await button(dialog(page, 'A rival has won'), /^Chat/).click();
+    await page.getByText('Well played.').waitFor();
+    await page.getByRole('log').hover();
+    await page.mouse.wheel(0, -10_000);
+    await page.waitForFunction(() => document.querySelector('[aria-label=Messages]').scrollTop === 0);
     expect(faults).toEqual([]);
     await close();
   });

@@ -1,8 +1,13 @@
 import { Dialog } from 'radix-ui';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type SyntheticEvent, useState } from 'react';
 import { CloseButton } from '../frame/close-button';
 import styles from './chat.module.css';
 import { ChatPanel } from './chat-panel';
+
+/** A modal dialog beneath, such as the victory's, cancels any scrolling outside it that it hears of. */
+function keepScrolling(event: SyntheticEvent): void {
+  event.stopPropagation();
+}
 
 /** The chat, laid over a corner of the map. The game can be played while it is open. */
 export function ChatDock({ onClose }: { readonly onClose: () => void }): ReactElement {
@@ -14,6 +19,8 @@ export function ChatDock({ onClose }: { readonly onClose: () => void }): ReactEl
           className={styles.dock}
           aria-describedby={undefined}
           onInteractOutside={(event) => event.preventDefault()}
+          onWheel={keepScrolling}
+          onTouchMove={keepScrolling}
           onOpenAutoFocus={(event) => {
             // On a touch screen, the keyboard would cover what there is to read.
             const composer = (event.target as Element).querySelector('textarea');

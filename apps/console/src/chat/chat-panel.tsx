@@ -1,17 +1,21 @@
 import type { Chat, ChatRoom } from '@annales/client';
 import { Tabs } from 'radix-ui';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { useProfile } from '../account/profile';
 import { Badge } from '../frame/badge';
 import { Loaded } from '../frame/states';
 import { useCompany } from '../online/table/company';
+import { readAgain } from '../session/query-client';
 import styles from './chat.module.css';
+import { roomsKey } from './queries';
 import { Room } from './room';
 import { EVERYONE } from './rooms';
 
 export function ChatPanel(): ReactNode {
-  const { chat } = useCompany();
+  const { game, chat } = useCompany();
   const profile = useProfile();
+  // The rules open and close the chat by phase, of which no push tells.
+  useEffect(() => void readAgain(roomsKey(game.id)), [game.id, game.phase]);
   return (
     <Loaded query={profile}>
       {({ id }) => <Loaded query={chat}>{(rooms) => <Rooms chat={rooms} myId={id} />}</Loaded>}
