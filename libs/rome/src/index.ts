@@ -2,6 +2,7 @@ export * from './battle/account';
 export { hasHeroicCharge } from './battle/basic/abilities/heroic-charge';
 export { hasShieldCharge } from './battle/basic/abilities/shield-charge';
 export { MOST_ENGAGEMENTS } from './battle/basic/basic';
+export { VERY_HIGH_TAX_MORALE } from './battle/basic/hardships';
 export * from './battle/battle';
 export { fightBattle, type FoughtBattle } from './battle/fight';
 export { type Odds, oddsOf, SPREAD_BANDS } from './battle/odds';

@@ -5,7 +5,7 @@ import { Dialog } from '../../frame/dialog';
 import { Flourish } from '../../frame/page';
 import { useTable } from '../campaign/table';
 import { Roundel } from '../heraldry';
-import { theFaction } from '../wording';
+import { theFaction, unbroken } from '../wording';
 import styles from './interludes.module.css';
 
 export function HandOver({ onReady }: { readonly onReady: () => void }): ReactElement {
@@ -23,7 +23,8 @@ export function HandOver({ onReady }: { readonly onReady: () => void }): ReactEl
     >
       <Flourish />
       <p className={styles.words}>
-        It is {yearOf(campaign.turn)}. Hand over to whoever leads {theFaction(campaign.content, faction)}.
+        It is {unbroken(yearOf(campaign.turn))}. Hand over to whoever leads{' '}
+        {theFaction(campaign.content, faction)}.
       </p>
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import { type Province, TAX_EFFECTS, type TaxLevel } from '@annales/rome';
+import { type Province, TAX_EFFECTS, type TaxLevel, VERY_HIGH_TAX_MORALE } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { useTable } from '../campaign/table';
 import { signed } from '../wording';
@@ -19,7 +19,7 @@ export function TaxEffects({ tax, provinces }: TaxEffectsProps): ReactElement {
       {tax === 'very-high' && campaign.resolver === 'basic' && (
         <>
           <br />
-          −1 morale
+          {signed(VERY_HIGH_TAX_MORALE)} morale
         </>
       )}
     </>

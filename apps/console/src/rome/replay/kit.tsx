@@ -2,6 +2,7 @@ import { type Campaign, FACTIONS, rome, yearOf } from '@annales/rome';
 import type { ReplayKit } from '../../replay/kit';
 import { RECENT_YEARS } from '../chronicle/reading';
 import { colourOf, Roundel } from '../heraldry';
+import { unbroken } from '../wording';
 import { PastProvince } from './past-province';
 import { ReplayMap } from './replay-map';
 import { tell } from './tell';
@@ -13,7 +14,7 @@ export const romeKit: ReplayKit = {
   hasRegion: (view, region) => Object.hasOwn((view as Campaign).provinces, region),
   RegionPanel: PastProvince,
 
-  turnName: yearOf,
+  turnName: (turn) => unbroken(yearOf(turn)),
   sideName: (side) => FACTIONS.find(({ id }) => id === side)?.name ?? side,
   colourOf,
   Emblem: ({ side, size }) => <Roundel faction={side} size={size} />,

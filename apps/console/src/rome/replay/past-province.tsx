@@ -15,7 +15,7 @@ import { Panel } from '../../play/panel';
 import type { RegionPanelProps } from '../../replay/kit';
 import { colourOf, Roundel } from '../heraldry';
 import { UnitCard } from '../units/unit-card';
-import { counted, TAX_NAMES } from '../wording';
+import { counted, TAX_NAMES, unbroken } from '../wording';
 import styles from './past-province.module.css';
 
 /** A province as it stood at the moment on the board. */
@@ -53,7 +53,7 @@ export function PastProvince({ view, region, onClose }: RegionPanelProps): React
         <Section title="Training">
           {training.map(({ id, type, readyOn }) => (
             <Note key={id}>
-              {unitTypeOf(content, type).name}, due in {yearOf(readyOn)}.
+              {unitTypeOf(content, type).name}, due in {unbroken(yearOf(readyOn))}.
             </Note>
           ))}
         </Section>

@@ -1,7 +1,7 @@
 import { legionaryEagle } from './abilities/legionary-eagle';
 import { add, type Influence } from './influence';
 
-const VERY_HIGH_TAX_MORALE = -1;
+export const VERY_HIGH_TAX_MORALE = -1;
 const LOST_EAGLES_TO_A_POINT = 5;
 const LEAST_MORALE_FROM_LOST_EAGLES = 1;
 

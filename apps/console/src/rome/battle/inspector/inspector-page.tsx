@@ -1,31 +1,35 @@
 import { yearOf } from '@annales/rome';
-import { type ReactElement, useState } from 'react';
+import { type ComponentProps, type ReactElement, useState } from 'react';
 import { Button, ButtonLink } from '../../../frame/button';
 import { Dialog } from '../../../frame/dialog';
 import { Page } from '../../../frame/page';
 import { unbroken } from '../../wording';
 import { backToCampaign, BattlePage } from '../battle-page';
 import { type CampaignBattle, useBattles } from '../queries';
-import { battleInLabPath, battlePath } from '../routes';
+import { battleInLabPath } from '../routes';
 import { BattleScreen } from '../screen/battle-screen';
 import { Inspector } from './inspector';
 import styles from './inspector.module.css';
 
-export function InspectorPage(): ReactElement {
+interface InspectorPageProps {
+  /** To the campaign, if left out. */
+  readonly back?: ComponentProps<typeof Page>['back'];
+}
+
+export function InspectorPage({ back }: InspectorPageProps): ReactElement {
   return (
     <BattlePage>
-      {(fought, gameId) => <Leaf key={fought.battle} gameId={gameId} fought={fought} />}
+      {(fought, gameId) => <Leaf key={fought.battle} gameId={gameId} fought={fought} back={back} />}
     </BattlePage>
   );
 }
 
-function Leaf({
-  gameId,
-  fought,
-}: {
+interface LeafProps extends InspectorPageProps {
   readonly gameId: string;
   readonly fought: CampaignBattle;
-}): ReactElement {
+}
+
+function Leaf({ gameId, fought, back = backToCampaign(gameId) }: LeafProps): ReactElement {
   const { battle, title, turn, record } = fought;
   const { attacker, defender } = record.banners;
   const [watching, setWatching] = useState(false);
@@ -34,7 +38,7 @@ function Leaf({
     <Page
       title={title}
       subtitle={`The ${attacker.name} against the ${defender.name}, ${unbroken(yearOf(turn))}`}
-      back={backToCampaign(gameId)}
+      back={back}
     >
       <nav aria-label="Battle" className={styles.actions}>
         <Neighbour gameId={gameId} battle={battle - 1} label="Previous battle" />
@@ -61,7 +65,7 @@ interface NeighbourProps {
 function Neighbour({ gameId, battle, label }: NeighbourProps): ReactElement {
   const row = useBattles(gameId).data?.find((candidate) => candidate.battle === battle);
   return row ? (
-    <ButtonLink to={battlePath(gameId, battle)} title={row.title}>
+    <ButtonLink to={`../${battle}`} relative="path" title={row.title}>
       {label}
     </ButtonLink>
   ) : (
