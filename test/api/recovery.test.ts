@@ -26,7 +26,8 @@ describeOnBothDatabases('recovery', (makeScratch) => {
 
   beforeAll(async () => {
     for (const name of ['edited', 'cut', 'unread', 'stillborn', 'misprojected', 'unprojected']) {
-      games[name] = await taxedGame((await server.host.create()).id);
+      const { id } = await server.host.create(HOT_SEAT, { goal: 'CONQUEST' }, { turnSeconds: 86_400 });
+      games[name] = await taxedGame(id);
     }
     guest = await server.join('Brennus');
     const { id, invitation } = await server.host.create([HOT_SEAT[0], { side: 'gauls', player: 'open' }]);
@@ -66,7 +67,7 @@ describeOnBothDatabases('recovery', (makeScratch) => {
     expect(linesAbout(id)).toHaveLength(1);
 
     const listed = (await server.host.read('/api/games')).games.filter((game) => 'damagedAt' in game);
-    expect(listed).toMatchObject([{ id, damagedAt: at }]);
+    expect(listed).toMatchObject([{ id, damagedAt: at, deadline: null }]);
     const { games: damaged } = await adminOf(server).read('/api/admin/games?damaged=true');
     expect(damaged).toMatchObject([{ id, damage: { damagedAt: at, soundThrough: at - 1 } }]);
     const { events } = await adminOf(server).read(`/api/admin/events?gameId=${id}&from=${at - 1}`);

@@ -1,6 +1,7 @@
 import type { GameSummary } from '@annales/client';
 import { type ReactElement, Suspense } from 'react';
 import type { DigestProps } from '../game-entry';
+import { isDamaged } from '../online/standing';
 import { GAMES } from '../registry';
 import { isLost } from '../session/lost-games';
 
@@ -14,5 +15,5 @@ export function mySides({ seats }: GameSummary): string[] {
 }
 
 export function canBePlayed(game: GameSummary): boolean {
-  return game.outcome === null && mySides(game).length > 0 && !isLost(game.id);
+  return game.outcome === null && mySides(game).length > 0 && !isLost(game.id) && !isDamaged(game);
 }

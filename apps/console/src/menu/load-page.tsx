@@ -6,7 +6,10 @@ import { Page } from '../frame/page';
 import { Section } from '../frame/section';
 import { Empty, Loaded, Refusal } from '../frame/states';
 import { SaveMenu } from '../history/save-menu';
+import { awaitsSeating } from '../history/seating';
+import { hasBegun, isDamaged } from '../online/standing';
 import { IMPORT_PATH, replayPath } from '../replay/paths';
+import { isLost } from '../session/lost-games';
 import { canBePlayed, GameDigest, mySides } from './game-digest';
 import styles from './load-page.module.css';
 import { gamesQuery, savesQuery } from './queries';
@@ -103,10 +106,18 @@ function companyIn(game: GameSummary): string {
 }
 
 function resultOf(game: GameSummary): string[] {
+  if (!hasBegun(game)) return [];
   const mine = mySides(game);
   if (mine.length === 0) return ['Watched'];
   if (game.outcome?.winners.some((side) => mine.includes(side))) return ['Won'];
-  return canBePlayed(game) ? [] : ['Lost'];
+  return game.outcome || isLost(game.id) ? ['Lost'] : [];
+}
+
+function stateOf(game: GameSummary): string {
+  const moment = MOMENT.format(new Date(game.playedAt));
+  if (isDamaged(game)) return 'Its record is damaged';
+  if (awaitsSeating(game)) return `Imported ${moment}`;
+  return hasBegun(game) ? `Last played ${moment}` : `Waiting for players since ${moment}`;
 }
 
 function Games({ games }: { readonly games: readonly GameSummary[] }): ReactElement {
@@ -118,10 +129,7 @@ function Games({ games }: { readonly games: readonly GameSummary[] }): ReactElem
           <div id={game.id} className={styles.words}>
             <GameDigest game={game.game} sides={mySides(game)} turn={game.turn} />
             <small>{[...resultOf(game), companyIn(game)].join(' · ')}</small>
-            <small>
-              {game.phase === 'paused' ? 'Waiting for players since' : 'Last played'}{' '}
-              {MOMENT.format(new Date(game.playedAt))}
-            </small>
+            <small>{stateOf(game)}</small>
           </div>
           {game.version > 0 && (
             <ButtonLink variant="quiet" size="small" to={replayPath(game.id)} aria-describedby={game.id}>

@@ -14,6 +14,7 @@ it.each([
   ['only computers wait', game('computer', 'red'), false],
   ['it is another’s turn', game('human', 'blue'), false],
   ['it has not begun', game('open', 'red', { phase: 'paused' }), false],
+  ['its record is damaged', game('human', 'red', { damagedAt: 7 }), false],
 ])('knows whether a game calls its player when %s', (_, summary, calls) => {
   expect(isCalling(summary)).toBe(calls);
 });

@@ -4,6 +4,10 @@ export function hasBegun({ phase }: GameSummary): boolean {
   return phase !== 'seating' && phase !== 'paused';
 }
 
+export function isDamaged({ damagedAt }: GameSummary): boolean {
+  return damagedAt !== undefined;
+}
+
 export function isSeated({ seats }: GameSummary): boolean {
   return seats.some(({ mine }) => mine);
 }
@@ -28,7 +32,8 @@ export function isOnline(game: GameSummary): boolean {
 }
 
 export function waitsOnMe(game: GameSummary): boolean {
-  return hasBegun(game) && game.seats.some(({ side, mine }) => mine && game.waitingOn.includes(side));
+  if (!hasBegun(game) || isDamaged(game)) return false;
+  return game.seats.some(({ side, mine }) => mine && game.waitingOn.includes(side));
 }
 
 /** A game played alone always waits on its player, and that is no news. */

@@ -5,7 +5,9 @@ import type { StoredGame, StoredSeat } from './games';
 import { isAbsent } from './presence';
 
 export function summaryOf(game: StoredGame, user: User, attendance: Attendance): GameSummary {
-  const { stream, progress, settings, seats, playedAt, deadline, damage } = game;
+  const { stream, progress, settings, seats, playedAt, damage } = game;
+  // No deadline fires in a game that has been fenced off.
+  const deadline = damage ? null : game.deadline;
   const watchers = attendance.watchersOf(stream.id);
   return {
     id: stream.id,

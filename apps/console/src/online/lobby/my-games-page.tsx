@@ -6,12 +6,13 @@ import { Page } from '../../frame/page';
 import rows from '../../frame/rows.module.css';
 import { Section } from '../../frame/section';
 import { Empty, Loaded } from '../../frame/states';
+import { awaitsSeating } from '../../history/seating';
 import { GameDigest, mySides } from '../../menu/game-digest';
 import { ConnectionNotice } from '../../play/connection-notice';
 import { gamePath } from '../../replay/paths';
 import { Countdown } from '../countdown';
 import { LOBBY_PATH } from '../paths';
-import { hasBegun, isOnline, openSeats, waitsOnMe } from '../standing';
+import { hasBegun, isDamaged, isOnline, openSeats, waitsOnMe } from '../standing';
 import { myGamesQuery } from '../tidings/my-games';
 import { NotifyOffer } from '../tidings/notify-offer';
 import { holderOf, listed, seatsOpen, titleOf } from '../wording';
@@ -58,7 +59,8 @@ function Shelves({ games }: { readonly games: readonly MyGame[] }): ReactElement
 }
 
 function stateOf(game: MyGame): string {
-  if (game.damagedAt !== undefined) return 'Its record is damaged';
+  if (isDamaged(game)) return 'Its record is damaged';
+  if (awaitsSeating(game)) return 'Imported, and not yet seated';
   if (!hasBegun(game)) return seatsOpen(openSeats(game).length);
   const awaited = game.seats.filter(({ side }) => game.waitingOn.includes(side));
   if (game.outcome || waitsOnMe(game)) return `Last played ${MOMENT.format(new Date(game.playedAt))}`;
