@@ -183,8 +183,52 @@ describe('the reasons', () => {
     );
     expect(why('PIC')).toBe("Bounced: Germany's 1 against France's 1 (Burgundy), and a tie moves nobody.");
     expect(why('BUR')).toBe('Support cut by an attack from Picardy.');
-    expect(why('SPA')).toBe('No effect: the unit in Marseilles was ordered to do something else.');
+    expect(why('SPA')).toBe('No effect: the unit in Marseilles was ordered to Piedmont.');
     expect(why('PAR')).toBe('Moved, unopposed.');
+  });
+
+  it.each([
+    ['a move', 'A PAR - BUR, A PIC S A PAR - BUR', 'A BUR H, A MUN S A BUR, A BEL - PIC'],
+    [
+      'a defence',
+      'A PAR H, A PIC S A PAR',
+      'A BUR - PAR, A GAS S A BUR - PAR, A BRE S A BUR - PAR, A BEL - PIC',
+    ],
+  ])('do not blame a cut support that could not have saved %s', (_what, france, germany) => {
+    expect(fought({ france, germany }).why('PAR')).toContain(
+      "). Picardy's support was cut from Belgium, but it would have failed anyway.",
+    );
+  });
+
+  it('blame a cut support that would have tied a defence', () => {
+    const { why } = fought({
+      france: 'A PAR H, A PIC S A PAR',
+      germany: 'A BUR - PAR, A GAS S A BUR - PAR, A BEL - PIC',
+    });
+    expect(why('PAR')).toContain("because Picardy's support was cut from Belgium.");
+  });
+
+  it('say what a unit did instead of what its helper expected', () => {
+    const { why } = fought({
+      france: 'A PAR H, A GAS S A PAR - BUR, F MAO - SPA/NC, F POR S F MAO - SPA/SC',
+    });
+    expect(why('GAS')).toBe('No effect: the unit in Paris was not ordered to move.');
+    expect(why('POR')).toBe('No effect: the unit in Mid-Atlantic Ocean was ordered to Spain (north coast).');
+  });
+
+  it('tell a power that its own two units cannot swap', () => {
+    expect(fought({ germany: 'A MUN - BER, A BER - MUN' }).why('MUN')).toBe(
+      'Bounced: it met the unit from Berlin head-on, and two units cannot swap places except by convoy.',
+    );
+  });
+
+  it('tell a convoy that held, and a support that could not count', () => {
+    const { why } = fought({
+      england: 'A YOR - NWY, F NTH C A YOR - NWY, A BUR - MUN',
+      germany: 'A MUN H, A RUH S A BUR - MUN',
+    });
+    expect(why('NTH')).toBe('Convoy held.');
+    expect(why('RUH')).toBe('Support given, but it cannot help to dislodge a unit of its own power.');
   });
 
   it('tell of a broken convoy, a dislodgement, and a unit with nowhere to go', () => {

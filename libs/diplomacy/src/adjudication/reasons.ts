@@ -3,6 +3,13 @@ import { Geography } from '../board/geography';
 import type { Order } from '../orders/order';
 import type { Clash, Result } from './result';
 
+/** Lost supports are the cause of a defeat only if they would have made up the `shortfall`. */
+function blame(losses: readonly string[], shortfall: number): string {
+  if (losses.length === 0) return '';
+  const told = losses.join(' and ');
+  return losses.length >= shortfall ? `, because ${told}` : `. ${told}, but it would have failed anyway`;
+}
+
 /** Puts the results of one phase into words, from what the adjudicator recorded. */
 export class Reasons {
   private readonly geography: Geography;
@@ -29,7 +36,8 @@ export class Reasons {
     const { dislodged, unit, verdict } = result;
     if (!dislodged) return this.verdict(result);
     const fate = dislodged.destroyed ? ' It had nowhere to retreat to, and was disbanded.' : '';
-    const defeat = `Dislodged: ${this.odds(unit, dislodged)}${this.lostHelp(result, false)}.`;
+    const cause = blame(this.lostHelp(result, false), dislodged.against - dislodged.strength);
+    const defeat = `Dislodged: ${this.odds(unit, dislodged)}${cause}.`;
     return `${verdict === 'overrun' || verdict === 'cut' ? '' : `${this.verdict(result)} `}${defeat}${fate}`;
   }
 
@@ -51,7 +59,7 @@ export class Reasons {
   }
 
   private verdict(result: Result): string {
-    const { verdict, order, rival } = result;
+    const { verdict, rival } = result;
     const rivalPlace = rival ? this.name(rival.at) : '';
     switch (verdict) {
       case 'succeeded':
@@ -60,7 +68,7 @@ export class Reasons {
       case 'bounced':
         return this.bounce(result);
       case 'own-unit':
-        return `Bounced: the unit in ${rivalPlace} stayed there, and a power cannot dislodge its own.`;
+        return this.ownUnit(result);
       case 'no-convoy':
         return 'Stayed: no chain of fleets was ordered to convoy it.';
       case 'disrupted':
@@ -70,7 +78,7 @@ export class Reasons {
       case 'cut':
         return `Support cut by an attack from ${rivalPlace}.`;
       case 'unmatched':
-        return `No effect: the unit in ${'from' in order ? this.name(order.from) : ''} was ordered to do something else.`;
+        return this.mismatch(result);
       case 'unordered':
         return 'Disbanded, for want of an order.';
     }
@@ -78,6 +86,9 @@ export class Reasons {
 
   private success({ unit, order, clash }: Result): string {
     if (order.type === 'move') return clash ? `Moved: ${this.odds(unit, clash)}.` : 'Moved, unopposed.';
+    if (order.type === 'convoy' && this.resultIn(order.from)?.route?.includes(unit.at)) return 'Convoy held.';
+    if (order.type === 'support' && order.to !== undefined && this.stayerIn(order.to)?.power === unit.power)
+      return 'Support given, but it cannot help to dislodge a unit of its own power.';
     const done = {
       hold: 'Held',
       support: 'Support given',
@@ -94,7 +105,24 @@ export class Reasons {
     if (!clash)
       return `Disbanded: the unit from ${rival ? this.name(rival.at) : ''} retreated to the same province.`;
     const tie = clash.strength === clash.against ? ', and a tie moves nobody' : '';
-    return `Bounced: ${this.odds(unit, clash)}${this.lostHelp(result, true) || tie}.`;
+    const cause = blame(this.lostHelp(result, true), clash.against - clash.strength + 1);
+    return `Bounced: ${this.odds(unit, clash)}${cause || tie}.`;
+  }
+
+  private ownUnit({ unit, rival = unit }: Result): string {
+    const order = this.resultIn(rival.at)?.order;
+    const isSwap = order?.type === 'move' && this.isSameProvince(order.to, unit.at);
+    return isSwap
+      ? `Bounced: it met the unit from ${this.name(rival.at)} head-on, and two units cannot swap places except by convoy.`
+      : `Bounced: the unit in ${this.name(rival.at)} stayed there, and a power cannot dislodge its own.`;
+  }
+
+  private mismatch({ order }: Result): string {
+    const from = 'from' in order ? order.from : order.at;
+    const done = this.resultIn(from)?.order;
+    const instead =
+      done?.type === 'move' ? `was ordered to ${this.name(done.to)}` : 'was not ordered to move';
+    return `No effect: the unit in ${this.name(from)} ${instead}.`;
   }
 
   private odds(unit: Unit, { strength, against, with: other }: Clash): string {
@@ -102,12 +130,9 @@ export class Reasons {
   }
 
   /** The supports that it was promised and did not get, in its move or in its defence. */
-  private lostHelp({ unit, order: own }: Result, isMove: boolean): string {
-    const holder =
-      own.type === 'move' && this.results.find(({ unit: { at } }) => this.isSameProvince(at, own.to));
-    const stayed =
-      holder && (holder.order.type !== 'move' || holder.verdict !== 'succeeded') ? holder.unit : undefined;
-    const causes = this.results.flatMap(({ unit: helper, order, verdict, rival }) => {
+  private lostHelp({ unit, order: own }: Result, isMove: boolean): string[] {
+    const stayed = own.type === 'move' ? this.stayerIn(own.to) : undefined;
+    return this.results.flatMap(({ unit: helper, order, verdict, rival }) => {
       if (order.type !== 'support' || order.from !== unit.at) return [];
       const support = `${this.name(helper.at)}'s support`;
       const isForMove = order.to !== undefined;
@@ -121,7 +146,16 @@ export class Reasons {
         ? [`${support} does not count against a unit of its own power`]
         : [];
     });
-    return causes.length === 0 ? '' : `, because ${causes.join(' and ')}`;
+  }
+
+  /** The unit that began there, unless it moved away. */
+  private stayerIn(place: Place): Unit | undefined {
+    const result = this.resultIn(place);
+    return result?.order.type === 'move' && result.verdict === 'succeeded' ? undefined : result?.unit;
+  }
+
+  private resultIn(place: Place): Result | undefined {
+    return this.results.find(({ unit }) => this.isSameProvince(unit.at, place));
   }
 
   private isSameProvince(one: Place, other: Place): boolean {

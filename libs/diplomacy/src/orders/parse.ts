@@ -17,6 +17,7 @@ const SAY = {
   retreat: ['r', 'retreat', 'retreats'],
   disband: ['d', 'disband', 'disbands', 'remove', 'removes', 'destroy'],
   build: ['b', 'build', 'builds'],
+  waive: ['waive', 'waives'],
   filler: ['in', 'at', 'from'],
 };
 const KEYWORDS = new Set(Object.values(SAY).flat());
@@ -43,6 +44,7 @@ class Parser {
 
   order(): Checked<Order> {
     const { words } = this;
+    if (words.take(SAY.waive)) return unreadable('To waive a build, give no order for it.');
     const opensWithBuild = words.take(SAY.build);
     const opensWithDisband = words.take(SAY.disband);
     const kind = this.kind();
@@ -78,6 +80,8 @@ class Parser {
   }
 
   private support(at: Place): Checked<Order> {
+    // "Supports hold in Munich" and "supports move Paris to Burgundy" say no more than the rest does.
+    this.words.take([...SAY.hold, ...SAY.move]);
     this.kind();
     const from = this.place();
     if (!from.ok) return from;

@@ -39,8 +39,14 @@ it.each([
   ['A VEN - TYR', ['Ven - Tyr']],
   ['A YOR - NWY VIA', ['Yor - Nwy', 'A York - Norway via convoy', 'yor to nwy by convoy']],
   ['F NTH C A YOR - NWY', ['nth c yor-nwy', 'North Sea convoys English army Yorkshire to Norway']],
-  ['A BUR S A MUN', ['bur s mun', 'A Burgundy supports Munich to hold', 'Bur S French A Mun H']],
-  ['A BUR S A PAR - PIC', ['bur s par-pic', 'Burgundy supports Paris to Picardy']],
+  [
+    'A BUR S A MUN',
+    ['bur s mun', 'A Burgundy supports Munich to hold', 'Bur S French A Mun H', 'bur support hold mun'],
+  ],
+  [
+    'A BUR S A PAR - PIC',
+    ['bur s par-pic', 'Burgundy supports Paris to Picardy', 'bur support move from par to pic'],
+  ],
   ['F NTH S F ENG - BEL', ['North Sea S English Channel - Belgium', 'nth s eng-bel']],
 ])('reads %s however it is written', (order, spellings) => {
   expect(spellings.map((text) => read(text))).toEqual(spellings.map(() => order));
@@ -60,6 +66,7 @@ it.each([
   ['Bur - Ber', /no border from Burgundy to Berlin/],
   ['Yor - Syr', /No chain of fleets/],
   ['Nth S Par - Bur', /only where it could move/],
+  ['Waive', /give no order for it/],
   ['Build A Lon', /only in winter/],
   ['Yor R Lon', /hold, move, support or convoy/],
 ])('refuses %s, with the choices or the reason', (text, why) => {
