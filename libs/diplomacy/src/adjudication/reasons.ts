@@ -86,11 +86,11 @@ export class Reasons {
 
   private success({ unit, order, clash }: Result): string {
     if (order.type === 'move') return clash ? `Moved: ${this.odds(unit, clash)}.` : 'Moved, unopposed.';
+    if (order.type === 'hold') return this.hold(unit);
     if (order.type === 'convoy' && this.resultIn(order.from)?.route?.includes(unit.at)) return 'Convoy held.';
     if (order.type === 'support' && order.to !== undefined && this.stayerIn(order.to)?.power === unit.power)
       return 'Support given, but it cannot help to dislodge a unit of its own power.';
     const done = {
-      hold: 'Held',
       support: 'Support given',
       convoy: 'Convoy offered',
       retreat: 'Retreated',
@@ -98,6 +98,16 @@ export class Reasons {
       build: 'Built',
     };
     return `${done[order.type]}.`;
+  }
+
+  private hold({ at }: Unit): string {
+    const origins = this.results
+      .filter(
+        ({ order, verdict }) =>
+          verdict === 'bounced' && order.type === 'move' && this.isSameProvince(order.to, at),
+      )
+      .map(({ unit }) => this.name(unit.at));
+    return origins.length > 0 ? `Held, though attacked from ${origins.join(' and ')}.` : 'Held.';
   }
 
   private bounce(result: Result): string {
