@@ -35,12 +35,21 @@ describe('putting an order together', () => {
     expect(ordersBehind(west, menuOf(west, draftAt(province))).sort()).toEqual(legal.sort());
   });
 
-  it('asks for a coast, or a way, where there are two', () => {
+  it('asks for a coast where there are two', () => {
     const coasts = questionOf(west, { ...draftAt('POR'), to: 'SPA' });
     expect(labels(coasts.choices)).toEqual(['Spain (north coast)', 'Spain (south coast)']);
-    expect(labels(questionOf(west, { ...draftAt('BRE'), to: 'PIC' }).choices)).toEqual([
-      'Over land',
-      'By convoy',
+  });
+
+  it('offers the roads first, and names each voyage as one', () => {
+    const channel = board({ FRANCE: ['A BRE'], ENGLAND: ['F ENG'] });
+    expect(labels(questionOf(channel, draftIn(channel, ['france'], 'BRE')).choices)).toEqual([
+      'Gascony',
+      'Paris',
+      'Picardy',
+      'Belgium by convoy',
+      'London by convoy',
+      'Picardy by convoy',
+      'Wales by convoy',
     ]);
   });
 

@@ -60,7 +60,7 @@ export function questionOf(situation: Situation, draft: Draft): Question | undef
   if (from === undefined && (type === 'support' || type === 'convoy')) return whom(situation, draft, ofType);
   const fitting = ofType.filter((order) => helpedBy(order) === from);
   if (to === undefined) return whither(situation, draft, fitting);
-  return whichWay(
+  return whichCoast(
     situation,
     fitting.filter((order) => goalOf(order) === to),
   );
@@ -78,8 +78,16 @@ function whom({ geography }: Situation, draft: Draft, orders: readonly Order[]):
   return { prompt: draft.type === 'convoy' ? 'Which army?' : 'Which unit?', choices: choices.sort(byLabel) };
 }
 
-function whither({ geography }: Situation, draft: Draft, orders: readonly Order[]): Question {
+const isVoyage = (order: Order): boolean => order.type === 'move' && order.byConvoy === true;
+
+/** Voyages come last, so that a tap on a neighbour goes over land. */
+function whither({ geography }: Situation, draft: Draft, legal: readonly Order[]): Question {
   const { from } = draft;
+  const orders = legal.filter((order) => !isVoyage(order));
+  const voyages = legal.filter(isVoyage).map((order): Choice => {
+    const to = goalOf(order);
+    return { label: `${geography.nameOf(to)} by convoy`, province: to, order };
+  });
   const choices = [...new Set(orders.map(goalOf))].map((to): Choice => {
     const [order, other] = orders.filter((candidate) => goalOf(candidate) === to);
     const answer = order && !other ? { order } : { draft: { ...draft, to } };
@@ -88,15 +96,10 @@ function whither({ geography }: Situation, draft: Draft, orders: readonly Order[
   const holdsFirst = (one: Choice, other: Choice): number =>
     Number(other.province === from) - Number(one.province === from);
   const prompt = from === undefined ? 'Where to?' : `${geography.nameOf(from)} to where?`;
-  return { prompt, choices: choices.sort(byLabel).sort(holdsFirst) };
+  return { prompt, choices: [...choices.sort(byLabel).sort(holdsFirst), ...voyages.sort(byLabel)] };
 }
 
-function whichWay({ geography }: Situation, orders: readonly Order[]): Question {
-  const isByConvoy = (order: Order): boolean => order.type === 'move' && order.byConvoy === true;
-  if (orders.some(isByConvoy)) {
-    const choices = orders.map((order) => ({ label: isByConvoy(order) ? 'By convoy' : 'Over land', order }));
-    return { prompt: 'Which way?', choices };
-  }
+function whichCoast({ geography }: Situation, orders: readonly Order[]): Question {
   const coastOf = (order: Order): string => ('to' in order ? order.to : undefined) ?? order.at;
   return {
     prompt: 'Which coast?',

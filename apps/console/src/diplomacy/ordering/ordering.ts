@@ -49,5 +49,6 @@ export function orderingAt(
     else begin(province);
   }
 
-  return { question, targets: choices.flatMap(({ province }) => province ?? []), begin, choose, tap, cancel };
+  const targets = [...new Set(choices.flatMap(({ province }) => province ?? []))];
+  return { question, targets, begin, choose, tap, cancel };
 }
