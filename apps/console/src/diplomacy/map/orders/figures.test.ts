@@ -15,8 +15,9 @@ const figure = (order, scene = {}) =>
   );
 const stylesOf = ({ strokes }) => strokes.map(({ style }) => style);
 
-it('starts at the coast that a fleet is on, though the order leaves it out', () => {
-  expect(figure({ kind: 'move', at: 'SPA', to: 'WES' }, { units: [fleet] }).at).toEqual(SPOTS['SPA/SC']);
+it('starts where the unit stood, though a fleet has since come to a coast there', () => {
+  const startOf = (at) => figure({ kind: 'move', at, to: 'MAR' }, { units: [fleet] }).at;
+  expect([startOf('SPA'), startOf('SPA/SC')]).toEqual([SPOTS.SPA, SPOTS['SPA/SC']]);
 });
 
 it('starts a retreat at the dislodged unit, beside its spot', () => {

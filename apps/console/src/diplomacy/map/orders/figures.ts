@@ -35,14 +35,10 @@ export interface Figure {
 
 type Move = Extract<OrderDrawing, { kind: 'move' }>;
 
-/** An order may leave out the coast that a fleet stands on. */
-const standOf = (place: string, { spotOf, units }: Scene): Point =>
-  spotOf(place.includes('/') ? place : (unitIn(units, place)?.at ?? place));
-
 function originOf({ kind, at, power }: OrderDrawing, scene: Scene): Point {
   const ousted = unitIn(scene.dislodged, at);
   const isOusted = ousted?.power === power && (kind === 'retreat' || kind === 'disband');
-  if (!isOusted) return standOf(at, scene);
+  if (!isOusted) return scene.spotOf(at);
   const { x, y } = scene.spotOf(ousted.at);
   return { x: x + DISLODGED_SHIFT.x * scene.tokenWidth, y: y + DISLODGED_SHIFT.y * scene.tokenWidth };
 }
@@ -59,7 +55,7 @@ function route(start: Point, places: readonly string[], scene: Scene): Curve[] {
 }
 
 const routeOf = ({ at, via = [], to }: Pick<Move, 'at' | 'via' | 'to'>, scene: Scene): Curve[] =>
-  route(standOf(at, scene), [...via, to], scene);
+  route(scene.spotOf(at), [...via, to], scene);
 
 function orderedMove(from: string, to: string, { orders }: Scene): Move | undefined {
   return orders
@@ -70,7 +66,7 @@ function orderedMove(from: string, to: string, { orders }: Scene): Move | undefi
 function supportToHold(at: Point, from: string, scene: Scene): Stroke[] {
   const { tokenWidth } = scene;
   const curve = trimmed(
-    bowed(at, standOf(from, scene)),
+    bowed(at, scene.spotOf(from)),
     CLEARANCE.start * tokenWidth,
     CLEARANCE.unit * tokenWidth + 2,
   );
