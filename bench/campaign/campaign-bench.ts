@@ -8,7 +8,7 @@ import type { Match, PlayAll, Result } from './play';
 import { measureRounds } from './round-measures';
 
 /** Tune on any seed but this one, or its figures will flatter the players. */
-const SEED = 'untouched';
+const SEED = 'reserved';
 
 async function measureGames(): Promise<Comparison[]> {
   const pool = poolOf<Match, Result>(join(__dirname, 'worker.ts'), 'default', availableParallelism());

@@ -97,6 +97,19 @@ describeOnBothDatabases('Diplomacy', (makeScratch) => {
     await until(server.host, game.id, ({ view }) => view.ready.includes('germany'));
   });
 
+  it('has computers wait while the only person is in disorder, and could rejoin', async () => {
+    const [paused, running] = [
+      await create({ france: 'me', germany: 'random' }),
+      await create({ germany: 'random' }),
+    ];
+    await until(server.host, paused.id, ({ waitingOn }) => waitingOn.length === 1);
+    await give(server.host, paused.id, 'france', { type: 'Leave' });
+    await until(server.host, running.id, ({ turn }) => turn > 2);
+    expect((await server.host.game(paused.id)).phase).toBe('F1901M');
+    await give(server.host, paused.id, 'france', { type: 'Rejoin' });
+    await until(server.host, paused.id, ({ waitingOn }) => waitingOn.join() === 'france');
+  });
+
   it('has computers accept a draw at once, unless they lead', async () => {
     const offer = { type: 'VoteDraw', data: { accept: true } };
     const [drawn, refused] = [

@@ -7,7 +7,7 @@ import { decide, timeUp } from './game/decide';
 import { evolve } from './game/evolve';
 import type { DiplomacyCommand, DiplomacyEvent } from './game/messages';
 import { BOARDS, type DiplomacyOptions, phaseSecondsOf, readOptions, startOf } from './game/options';
-import { activePowers, awaitedPowers, centreCount, unitCount } from './game/standing';
+import { activePowers, awaitedPowers, centreCount, isEliminated, unitCount } from './game/standing';
 import type { DiplomacyState, DiplomacyView } from './game/state';
 import { isWellFormed } from './game/well-formed';
 import { COMPUTER_PLAYERS, STAND_IN } from './players/players';
@@ -58,6 +58,7 @@ export const diplomacy: Game<
 
   waitingOn: awaitedPowers,
   inPlay: activePowers,
+  mayReturn: (state) => state.disorder.filter((power) => !isEliminated(state, power)),
   phase: ({ outcome, position }) => (outcome ? 'over' : position.phase),
   phaseSeconds,
   turn: ({ position, firstYear }) => yearOf(position.phase) - firstYear + 1,

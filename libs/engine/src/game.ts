@@ -117,6 +117,8 @@ export interface Game<
   waitingOn(state: State): readonly Side[];
   /** The seated sides that are not yet out of the game. */
   inPlay(state: State): readonly Side[];
+  /** The sides that are out of play, but can come back. Computers do not play on alone while a person can. */
+  mayReturn?(state: State): readonly Side[];
   /** Names the moment that a command is meant for. */
   phase(state: State): string;
   /** How long this phase lasts, on a clock of so many seconds a turn. Without it, every phase gets them all. */

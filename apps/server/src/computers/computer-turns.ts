@@ -97,7 +97,9 @@ export class ComputerTurns implements IEventHandler<News>, OnApplicationBootstra
     }
   }
 
-  private playsForOnlookers({ stream }: SeatedGame, state: unknown): boolean {
+  private playsForOnlookers({ stream, seats }: SeatedGame, state: unknown): boolean {
+    const returning = stream.rules.mayReturn?.(state) ?? [];
+    if (seats.some(({ side, userId }) => userId !== null && returning.includes(side))) return false;
     return this.attendance.has(stream.id) && stream.rules.turn(state) < LAST_TURN_FOR_ONLOOKERS;
   }
 }
