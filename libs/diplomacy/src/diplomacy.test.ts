@@ -197,6 +197,7 @@ it.each([
   [from('S1901M', { france: 'A PAR', italy: 'A Paris' }, {}), 'Two units stand in Paris'],
   [from('S1901M', { france: 'F SPA' }, {}), 'Name its coast'],
   [from('S1901M', {}, { france: 'BUR' }), 'not a supply centre'],
+  [from('S1800M', {}, {}), 'begins in 1901'],
   [from('Spring', {}, {}), 'not a phase'],
 ])('refuses the options %j', (options, why) => {
   expect(diplomacy.readOptions(options, 7)).toMatchObject({

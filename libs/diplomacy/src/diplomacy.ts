@@ -61,7 +61,7 @@ export const diplomacy: Game<
   mayReturn: (state) => state.disorder.filter((power) => !isEliminated(state, power)),
   phase: ({ outcome, position }) => (outcome ? 'over' : position.phase),
   phaseSeconds,
-  turn: ({ position, firstYear }) => yearOf(position.phase) - firstYear + 1,
+  turn: ({ position, board }) => yearOf(position.phase) - board.firstYear + 1,
   outcome: ({ outcome }) => outcome ?? undefined,
 };
 
@@ -80,9 +80,9 @@ function isSecret(event: DiplomacyEvent): event is Extract<DiplomacyEvent, { typ
 }
 
 function view(state: DiplomacyState, viewer: Viewer): DiplomacyView {
-  const { board, rules, seats, firstYear, position, ready, disorder, drawVotes, recent, outcome } = state;
+  const { board, rules, seats, position, ready, disorder, drawVotes, recent, outcome } = state;
   const orders = Object.fromEntries(viewer.map((power) => [power, state.orders[power] ?? []]));
-  return { board, rules, seats, firstYear, position, orders, ready, disorder, drawVotes, recent, outcome };
+  return { board, rules, seats, position, orders, ready, disorder, drawVotes, recent, outcome };
 }
 
 function phaseSeconds({ position, rules }: DiplomacyState, turnSeconds: number): number {

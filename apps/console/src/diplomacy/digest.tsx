@@ -20,7 +20,7 @@ export function Digest({ sides, turn }: DigestProps): ReactElement {
               {' · '}
             </span>
           ))}
-      Diplomacy, {turnName(turn).toLowerCase()}
+      Diplomacy, {turnName(turn)}
     </span>
   );
 }

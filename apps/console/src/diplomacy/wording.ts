@@ -1,8 +1,9 @@
+import { STANDARD_BOARD } from '@annales/diplomacy';
+
 export function counted(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
-/** Not by the calendar, since a game may start from any position. */
 export function turnName(turn: number): string {
-  return `Year\u00a0${Math.max(1, turn)}`;
+  return String(STANDARD_BOARD.firstYear + Math.max(1, turn) - 1);
 }

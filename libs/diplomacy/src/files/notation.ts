@@ -1,7 +1,7 @@
 import { type Checked, pass, refuse } from '@annales/engine';
 import type { Board, Unit } from '../board/board';
 import { Geography } from '../board/geography';
-import { isPhase, kindOf } from '../board/phase';
+import { isPhase, kindOf, yearOf } from '../board/phase';
 import type { Dislodged, Position } from '../board/situation';
 import { Gazetteer } from '../orders/gazetteer';
 import type { Orders } from '../orders/order';
@@ -29,6 +29,8 @@ export function readPosition(board: Board, written: WrittenPosition): Checked<Po
     const phase = written.phase.trim().toUpperCase();
     if (!isPhase(phase))
       throw new NotationFault(`"${written.phase}" is not a phase, such as S1901M, F1901R or W1901A.`);
+    if (yearOf(phase) < board.firstYear)
+      throw new NotationFault(`The calendar begins in ${board.firstYear}.`);
     const units = entriesOf(board, written.units).map(([power, text]) => unitOf(geography, power, text));
     const dislodged = kindOf(phase) === 'retreat' ? dislodgedOf(geography, written.retreats ?? {}) : [];
     const centres = entriesOf(board, written.centers).map(

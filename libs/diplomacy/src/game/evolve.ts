@@ -1,5 +1,5 @@
 import { provinceOf } from '../board/board';
-import { kindOf, yearOf } from '../board/phase';
+import { kindOf } from '../board/phase';
 import type { Position } from '../board/situation';
 import type { Order } from '../orders/order';
 import type { DiplomacyEvent } from './messages';
@@ -9,8 +9,7 @@ const NEW_PHASE = { orders: {}, ready: [], heardFrom: [], hasSecrets: false };
 
 export function evolve(state: DiplomacyState | undefined, { type, data }: DiplomacyEvent): DiplomacyState {
   if (type === 'GameStarted') {
-    const firstYear = yearOf(data.position.phase);
-    return { ...data, ...NEW_PHASE, firstYear, disorder: [], drawVotes: [], recent: [], outcome: null };
+    return { ...data, ...NEW_PHASE, disorder: [], drawVotes: [], recent: [], outcome: null };
   }
   if (!state) throw new RangeError(`${type} cannot come before the game has started.`);
   switch (type) {

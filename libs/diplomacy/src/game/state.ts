@@ -17,7 +17,6 @@ export interface DiplomacyView {
   readonly rules: HouseRules;
   /** The powers that have a seat. The others are in civil disorder for good. */
   readonly seats: readonly string[];
-  readonly firstYear: number;
   readonly position: Position;
   /** For this phase. */
   readonly orders: Orders;

@@ -18,7 +18,7 @@ it('tells a phase by what moved, who was driven out and what was taken', () => {
     { type: 'PhaseAdjudicated', data: { phase: 'F1905R', ...retreat } },
   ].map((event, index) => ({ ...event, version: index + 1 }));
 
-  const told = tell(events, { board: STANDARD_BOARD, firstYear: 1905, position: retreat.next });
+  const told = tell(events, { board: STANDARD_BOARD, position: retreat.next });
   expect(told.map(({ sentence }) => sentence)).toEqual([
     'The game opened in Autumn 1905.',
     'Italy ordered: Army Venice to Trieste.',

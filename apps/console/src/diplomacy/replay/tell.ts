@@ -27,7 +27,7 @@ export function tell(events: readonly RevealedEvent[], anyView: unknown): Tellin
       late.length > 0
         ? `Time ran out for ${listed(late)}.`
         : sentenceOf(own, new Situation(view.board, position));
-    const turn = yearOf(position.phase) - view.firstYear + 1;
+    const turn = yearOf(position.phase) - view.board.firstYear + 1;
     const isBattle = own.type === 'PhaseAdjudicated' && own.data.results.some(({ dislodged }) => dislodged);
     const side = 'power' in own.data ? own.data.power : undefined;
     if (sentence) tellings.push({ event, sentence, turn, side, mark: isBattle ? 'battle' : undefined });
