@@ -17,12 +17,17 @@ function goldAloneMeets(goal: Goal): boolean {
 }
 
 export async function measureDuels(seed: string, playAll: PlayAll): Promise<Comparison[]> {
-  const hardBeats = async (opponent: string, games: number, atLeast: number): Promise<Comparison> => {
+  const beats = async (
+    level: string,
+    opponent: string,
+    games: number,
+    atLeast: number,
+  ): Promise<Comparison> => {
     // A hoarder gets the goals that suit it.
     const goals = opponent === 'hoard' ? GOALS.filter(goldAloneMeets) : GOALS;
-    const results = await playAll(duels(seed, ['hard', opponent], games, goals));
-    const name = `duels that hard wins against ${opponent}`;
-    return shareOf(name, results, (result) => winnerOf(result)?.player === 'hard', { atLeast });
+    const results = await playAll(duels(seed, [level, opponent], games, goals));
+    const name = `duels that ${level} wins against ${opponent}`;
+    return shareOf(name, results, (result) => winnerOf(result)?.player === level, { atLeast });
   };
   const firstSeatWins = async (level: string): Promise<Comparison> => {
     const results = await playAll(duels(seed, [level, level], DUELS));
@@ -30,8 +35,9 @@ export async function measureDuels(seed: string, playAll: PlayAll): Promise<Comp
     return shareOf(name, results, ({ winner }) => winner === 0, { atMost: UNDER_65_PER_CENT });
   };
   return Promise.all([
-    ...Object.entries(LADDER).map(([opponent, atLeast]) => hardBeats(opponent, DUELS, atLeast)),
+    ...Object.entries(LADDER).map(([opponent, atLeast]) => beats('hard', opponent, DUELS, atLeast)),
+    beats('normal', 'easy', DUELS, MORE_OFTEN_THAN_NOT),
     ...['easy', 'normal', 'hard'].map(firstSeatWins),
-    ...[...EXPLOITS.keys()].map((exploit) => hardBeats(exploit, EXPLOIT_DUELS, MORE_OFTEN_THAN_NOT)),
+    ...[...EXPLOITS.keys()].map((exploit) => beats('hard', exploit, EXPLOIT_DUELS, MORE_OFTEN_THAN_NOT)),
   ]);
 }

@@ -12,7 +12,7 @@ export interface Level {
   readonly bargains: boolean;
   /** How fast a type of unit loses its appeal as it fills the army. */
   readonly variety: number;
-  /** Where it dares to levy very high tax, which costs morale. */
+  /** Where it dares to levy very high tax, which costs morale. One that never does keeps to normal tax. */
   readonly squeezes: 'nowhere' | 'inland' | 'wherever-safe';
 }
 

@@ -34,9 +34,9 @@ function ceilingForGoal({ campaign, lands, own }: Survey): Ceiling | undefined {
   return { level: margin < MARGIN.forHigh ? 'normal' : 'high', why };
 }
 
-function ceilingForMorale(survey: Survey, land: Land, deployment: Deployment): Ceiling | undefined {
+function ceilingForLevel(survey: Survey, land: Land, deployment: Deployment): Ceiling | undefined {
   const { level, judge, threats } = survey;
-  if (level.squeezes === 'nowhere') return { level: 'high', why: 'any more would cost the soldiers morale' };
+  if (level.squeezes === 'nowhere') return { level: 'normal', why: 'any more would wear the land down' };
   if (judge.overtaxed === 1) return undefined;
   const isManned = threats.against(land).might > 0 && deployment.garrisonOf(land) >= GARRISON_THAT_MATTERS;
   const isLeftAlone = level.squeezes === 'inland' && land.province.tax !== 'very-high';
@@ -58,7 +58,7 @@ export function taxPolicyOf(survey: Survey, deployment: Deployment): Map<Land, C
   return new Map(
     survey.own.lands.map((land) => {
       const forProfit = { level: mostProfitable(land.province), why: 'more would ruin land so poor' };
-      const others = [forGoal, ceilingForMorale(survey, land, deployment)].filter((one) => one !== undefined);
+      const others = [forGoal, ceilingForLevel(survey, land, deployment)].filter((one) => one !== undefined);
       return [land, bestOf([...others, forProfit], ({ level }) => -TAX_LEVELS.indexOf(level)) ?? forProfit];
     }),
   );
