@@ -43,7 +43,8 @@ const gameFolders = (app) => [
 ];
 
 const importDirections = [
-  imports(['libs/engine/**', 'libs/atlas/**'], [], [NODE, FRAMEWORKS]),
+  imports(['libs/engine/**'], [], [NODE, FRAMEWORKS]),
+  imports(['libs/atlas/**'], ['engine'], [NODE, FRAMEWORKS]),
   imports(
     GAMES.map((game) => `libs/${game}/**`),
     ['engine', 'atlas'],

@@ -1,0 +1,2 @@
+export { generateRegions } from './generate-regions';
+export { REGION_COUNTS } from './land/land';
