@@ -13,8 +13,8 @@ const FREE = -3;
 
 const REGION_CELLS = { least: 7, spread: 16 };
 /** The lattice has over twice the room that the land needs, so that its rim does not shape the coast. */
-const ROOM = { perRegion: 34, spare: 120 };
-const BARRIER = { chance: 0.2, leastCells: 7, spread: 9, mountainShare: 0.55 };
+const ROOM = { perRegion: 38, spare: 120 };
+const BARRIER = { chance: 0.2, leastCells: 7, spread: 9, mountainShare: 0.65 };
 /** With fewer regions than this, a barrier could shut the land in. */
 const FIRST_BARRIER = 3;
 
@@ -30,6 +30,7 @@ export interface Land {
 class Growth {
   private readonly holders: Int16Array;
   private readonly regions: number[][] = [];
+  private readonly ranges: number[][] = [];
   private readonly frontier: Frontier;
 
   constructor(
@@ -48,6 +49,7 @@ class Growth {
       if (start === undefined) return undefined;
       if (this.isFree(start)) this.growFrom(start);
     }
+    for (const range of this.ranges) this.sinkIfIdle(range);
     const holders = this.holders.map((holder) => (holder === FREE ? WATER : holder));
     return { lattice: this.lattice, holders, regions: this.regions };
   }
@@ -84,7 +86,17 @@ class Growth {
   private bar(start: number): void {
     const isRange = this.dice.fraction() < BARRIER.mountainShare;
     const plan = { cells: BARRIER.leastCells + this.dice.below(BARRIER.spread), stretch: isRange ? 3 : 2 };
-    for (const cell of this.patchAt(start, plan)) this.holders[cell] = isRange ? MOUNTAINS : WATER;
+    const patch = this.patchAt(start, plan);
+    for (const cell of patch) this.holders[cell] = isRange ? MOUNTAINS : WATER;
+    if (isRange) this.ranges.push(patch);
+  }
+
+  /** A range that the land never grew round would only jut out to sea. */
+  private sinkIfIdle(range: readonly number[]): void {
+    const edge = range.flatMap((cell) => this.lattice.around(cell)).filter((cell) => !range.includes(cell));
+    const settled = edge.filter((cell) => (this.holders[cell] ?? WATER) >= 0);
+    if (2 * settled.length > edge.length) return;
+    for (const cell of range) this.holders[cell] = WATER;
   }
 
   private settle(cells: readonly number[], region: number): void {

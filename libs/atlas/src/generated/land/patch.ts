@@ -2,6 +2,9 @@ import type { Dice } from '@annales/engine';
 import type { Point } from '../../plate/line';
 import type { Lattice } from './lattice';
 
+/** The first cell weighs as much as this many more, so that a patch hugs the land and does not bud from it. */
+const ANCHOR = 2;
+
 export interface PatchPlan {
   readonly cells: number;
   /** How many times longer than wide it tries to be. */
@@ -45,8 +48,8 @@ export function growPatch(
     const next = takeCheapest(candidates, (at) => cost(middle, at));
     if (!next) break;
     patch.push(next.cell);
-    middle.x += (next.at.x - middle.x) / patch.length;
-    middle.y += (next.at.y - middle.y) / patch.length;
+    middle.x += (next.at.x - middle.x) / (patch.length + ANCHOR);
+    middle.y += (next.at.y - middle.y) / (patch.length + ANCHOR);
     for (const cell of lattice.around(next.cell)) {
       if (!isFree(cell) || met.includes(cell)) continue;
       met.push(cell);
