@@ -6,7 +6,7 @@ import { builtinModules } from 'node:module';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'test/**'];
-const GAMES = ['rome', 'diplomacy'];
+const GAMES = ['rome', 'diplomacy', 'territorium'];
 
 const NODE = {
   regex: `^(node:|(${builtinModules.join('|')})$)`,

@@ -13,6 +13,7 @@ import { SET_TAX } from '../store/long-peace';
 
 const SECRET = 'peace';
 const SIDE = 'romans';
+const END_TURN = { type: 'EndTurn', data: {} };
 
 /**
  * Writes the log of a solo game in which nothing is raised or conquered, so that an event costs the same
@@ -24,7 +25,7 @@ export async function writePeaceLog(path: string, length: number): Promise<numbe
   let step = startGame(rome, setup, SECRET);
   const lines = step.entries.map(entryLine);
   for (let given = 0; step.position.version < length; given++) {
-    const command = given % 2 === 0 ? rome.pass : SET_TAX;
+    const command = given % 2 === 0 ? END_TURN : SET_TAX;
     step = valueOf(playCommand(rome, step.position, { actor: SIDE, command }, SECRET));
     lines.push(...step.entries.map(entryLine));
   }

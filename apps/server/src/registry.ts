@@ -1,5 +1,6 @@
 import { hostedDiplomacy } from './diplomacy/hosted-diplomacy';
 import type { HostedGame } from './games/hosted-games';
 import { hostedRome } from './rome/hosted-rome';
+import { hostedTerritorium } from './territorium/hosted-territorium';
 
-export const HOSTED_GAMES: readonly HostedGame[] = [hostedRome, hostedDiplomacy];
+export const HOSTED_GAMES: readonly HostedGame[] = [hostedRome, hostedDiplomacy, hostedTerritorium];

@@ -29,7 +29,6 @@ export const diplomacy: Game<
   upcasters: {},
   sides: STANDARD_BOARD.powers.map(({ id }) => id),
   computerPlayers: COMPUTER_PLAYERS,
-  pass: { type: 'SetReady', data: { ready: true } },
   standIn: STAND_IN,
   usualTurnSeconds: MOVEMENT_SECONDS,
   foreignFormat: savedGames,
@@ -38,6 +37,7 @@ export const diplomacy: Game<
   start,
   isWellFormed,
   decide,
+  pass: () => ({ type: 'SetReady', data: { ready: true } }),
   timeUp,
   resume: (state) =>
     state.outcome ? new Course(state).add({ type: 'PlayResumed', data: {} }).settle().events : [],

@@ -81,8 +81,6 @@ export interface Game<
   readonly upcasters: Readonly<Partial<Record<string, readonly Upcaster[]>>>;
   readonly sides: readonly Side[];
   readonly computerPlayers: ReadonlyMap<string, ComputerPlayer<View, Command>>;
-  /** The order that any side that is waited on may give, and that ends its turn. A computer that fails gives it. */
-  readonly pass: Command;
   /** The computer player that takes over the seat of someone who resigns. */
   readonly standIn: string;
   /** The clock of a game whose host says nothing of one. */
@@ -95,6 +93,8 @@ export interface Game<
   /** Whether a command that came from a file has the fields of its type, and no others. */
   isWellFormed(command: GameCommand): boolean;
   decide(state: State, actor: Side, command: Command, dice: Dice): Decision<Event>;
+  /** An order that a side that is waited on may give now. A computer that fails gives these until its turn ends. */
+  pass(state: State): Command;
   /** Ends the phase without the orders that it was waiting for. */
   timeUp(state: State, dice: Dice): readonly Event[];
   /** What has to happen for a loaded game to go on. */

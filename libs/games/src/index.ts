@@ -1,8 +1,9 @@
 import { diplomacy } from '@annales/diplomacy';
 import { type AnyGame, type Checked, pass, refuse } from '@annales/engine';
 import { rome } from '@annales/rome';
+import { territorium } from '@annales/territorium';
 
-export const GAMES: readonly AnyGame[] = [rome, diplomacy];
+export const GAMES: readonly AnyGame[] = [rome, diplomacy, territorium];
 
 export function findGame(id: string, among = GAMES): Checked<AnyGame> {
   const game = among.find((candidate) => candidate.id === id);

@@ -20,7 +20,6 @@ export const rome: Game<Campaign, RomeCommand, RomeEvent, Campaign, RomeOptions>
   upcasters: {},
   sides: FACTIONS.map(({ id }) => id),
   computerPlayers: COMPUTER_PLAYERS,
-  pass: { type: 'EndTurn', data: {} },
   standIn: 'normal',
   usualTurnSeconds: null,
 
@@ -28,6 +27,7 @@ export const rome: Game<Campaign, RomeCommand, RomeEvent, Campaign, RomeOptions>
   start: startCampaign,
   isWellFormed,
   decide,
+  pass: () => ({ type: 'EndTurn', data: {} }),
   timeUp: turnsEnd,
   resume: playOn,
   evolve,

@@ -6,12 +6,15 @@ import type { Stream } from '@annales/event-store';
 export class Plan implements Step {
   readonly entries: LogEntry[] = [];
   readonly reasons: Reason[] = [];
+  private readonly phase: string;
 
   constructor(
     private readonly stream: Stream,
     private readonly side: Side,
     public position: Position,
-  ) {}
+  ) {
+    this.phase = stream.rules.phase(position.state);
+  }
 
   /** @throws at the first order that is malformed or refused. Those before it stand. */
   follow(moves: readonly Move[] | undefined): void {
@@ -25,8 +28,10 @@ export class Plan implements Step {
   /** Ends the side's turn, if that is not over already. */
   pass(): void {
     const { rules } = this.stream;
-    if (!rules.waitingOn(this.position.state).includes(this.side)) return;
-    this.give({ command: rules.pass, reason: 'End the turn: the computer could not decide what to do.' });
+    const isAwaited = ({ state }: Position): boolean =>
+      rules.phase(state) === this.phase && rules.waitingOn(state).includes(this.side);
+    const reason = 'End the turn: the computer could not decide what to do.';
+    while (isAwaited(this.position)) this.give({ command: rules.pass(this.position.state), reason });
   }
 
   private give({ command, reason }: Move): void {

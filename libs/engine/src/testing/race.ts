@@ -28,7 +28,7 @@ export const race: Game<Race, Command, Event, Race, { finish: number }> = {
   computerPlayers: new Map([
     ['roller', { plan: () => [{ command: { type: 'Roll', data: {} }, reason: 'It is faster.' }] }],
   ]),
-  pass: { type: 'Step', data: {} },
+  pass: () => ({ type: 'Step', data: {} }),
   standIn: 'roller',
   usualTurnSeconds: null,
   readOptions: ({ finish = 20 }) =>
