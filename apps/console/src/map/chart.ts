@@ -16,8 +16,8 @@ export class Chart {
 
   constructor(
     readonly plate: Plate,
-    /** The address of the still image. */
-    readonly ground: string,
+    /** The address of the still image, unless the ground is painted at run time. */
+    readonly ground?: string,
     /** The scales between which a view opens, if the usual ones are too close. */
     readonly framing?: Scales,
   ) {

@@ -7,7 +7,7 @@ export { Ground, OnLand } from './engraving/ground';
 export { Linework } from './engraving/linework';
 export { PlateFrame } from './engraving/plate-frame';
 export { Arrow } from './pins/arrow';
-export { Marker, TOKEN_SIZE } from './pins/marker';
+export { Marker, TOKEN_SIZE, type TokenSize } from './pins/marker';
 export { Markers } from './pins/markers';
 export { Traveller } from './pins/traveller';
 export { Drawing, pinnedAt, Pins, Sheet } from './view/layers';

@@ -45,5 +45,6 @@ export function generatePlate(seed: string, count: number): GeneratedPlate {
     crossings: [],
     straits: [],
     lakes: [],
+    flush: true,
   };
 }

@@ -1,9 +1,8 @@
-import { ENDINGS, STEMS } from './names';
+import { NAME_FAMILIES } from './names';
 
 const RUDE =
   /anal|anus|arse|ass|clit|cock|coon|cum|cunt|dick|fag|fuck|homo|jew|nazi|nig|piss|porn|rape|sex|shit|slut|tit|turd|wank/i;
 
 it('can make no rude name', () => {
-  const names = STEMS.flatMap((stem) => ENDINGS.map((ending) => stem + ending));
-  expect(names.filter((name) => RUDE.test(name))).toEqual([]);
+  expect(NAME_FAMILIES.flat().filter((name) => RUDE.test(name))).toEqual([]);
 });

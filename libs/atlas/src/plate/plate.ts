@@ -75,4 +75,6 @@ export interface Plate {
   readonly rivers: readonly PackedLine[];
   readonly graticule: readonly PackedLine[];
   readonly waters?: Waters;
+  /** Its regions end exactly at the coast, which therefore need not cut them. */
+  readonly flush?: boolean;
 }

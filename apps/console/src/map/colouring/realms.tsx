@@ -1,5 +1,5 @@
 import { pathOf, unpackLine } from '@annales/atlas';
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { OnLand } from '../engraving/ground';
 import { useMap } from '../view/map-context';
 import styles from './colouring.module.css';
@@ -32,8 +32,14 @@ const Wash = memo(
 
 const isPower = (realm: Realm | undefined): boolean => realm?.neutral === false;
 
+interface RealmsProps {
+  readonly realms: readonly Realm[];
+  /** Lies over the washes, and under the borders. */
+  readonly children?: ReactNode;
+}
+
 /** Washes each realm in its colour, with solid frontiers and dashed inner borders. */
-export const Realms = memo(function Realms({ realms }: { realms: readonly Realm[] }): ReactElement {
+export const Realms = memo(function Realms({ realms, children }: RealmsProps): ReactElement {
   const { chart } = useMap();
   const holders = new Map<string | null, Realm>(
     realms.flatMap((realm) => realm.regions.map((region) => [region, realm])),
@@ -43,6 +49,7 @@ export const Realms = memo(function Realms({ realms }: { realms: readonly Realm[
       {realms.flatMap((realm) =>
         chart.blocksOf(realm.regions).map((block) => <Wash key={block[0]} {...realm} regions={block} />),
       )}
+      {children}
       {chart.plate.borders.map(({ left, right, line }, index) => {
         const sides = [holders.get(left), holders.get(right)];
         const isFrontier = sides[0] !== sides[1] && sides.some(isPower);

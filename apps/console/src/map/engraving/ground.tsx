@@ -18,5 +18,6 @@ export const Ground = memo(function Ground(): ReactElement {
 });
 
 export function OnLand({ children }: { children: ReactNode }): ReactElement {
-  return <g clipPath={`url(#${useMap().landId})`}>{children}</g>;
+  const { chart, landId } = useMap();
+  return <g clipPath={chart.plate.flush ? undefined : `url(#${landId})`}>{children}</g>;
 }

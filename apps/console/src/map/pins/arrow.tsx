@@ -1,4 +1,4 @@
-import type { Point } from '@annales/atlas';
+import { distance, type Point } from '@annales/atlas';
 import type { ReactElement } from 'react';
 import { useMap } from '../view/map-context';
 import { Drawing, pinnedAt } from '../view/layers';
@@ -6,6 +6,8 @@ import styles from './arrow.module.css';
 
 /** How far a leg bends, as a share of its length. */
 const BOW = 0.14;
+/** Of the second half of a leg. */
+const MOST_CUT = 0.9;
 
 interface Leg {
   readonly from: Point;
@@ -27,16 +29,24 @@ function legsThrough(points: readonly Point[]): Leg[] {
   });
 }
 
+function cutShort(leg: Leg, gap: number): Leg {
+  if (gap === 0) return leg;
+  const { control, to } = leg;
+  const share = Math.min(MOST_CUT, gap / distance(control, to));
+  return { ...leg, to: { x: to.x + (control.x - to.x) * share, y: to.y + (control.y - to.y) * share } };
+}
+
+interface ArrowProps {
+  readonly path: readonly string[];
+  readonly tone: 'open' | 'hostile';
+  /** In the plate's pixels: how far before each token it stops, for tokens that its head would hide. */
+  readonly gap?: number;
+}
+
 /** An arrow through the tokens of `path`. It belongs in `Pins`, under the markers. */
-export function Arrow({
-  path,
-  tone,
-}: {
-  path: readonly string[];
-  tone: 'open' | 'hostile';
-}): ReactElement | null {
+export function Arrow({ path, tone, gap = 0 }: ArrowProps): ReactElement | null {
   const { chart } = useMap();
-  const legs = legsThrough(chart.pointsOf(path));
+  const legs = legsThrough(chart.pointsOf(path)).map((leg) => cutShort(leg, gap));
   const last = legs.at(-1);
   if (!last) return null;
 
@@ -55,7 +65,7 @@ export function Arrow({
         style={{ ...pinnedAt(last.to, chart.plate), rotate: `${heading}rad` }}
         aria-hidden
       >
-        <path d="M-8 0L-24 -8.5L-21 0L-24 8.5Z" />
+        <path d="M-8 0L-24 -8.5L-21 0L-24 8.5Z" transform={gap > 0 ? 'translate(18 0)' : undefined} />
       </svg>
     </div>
   );

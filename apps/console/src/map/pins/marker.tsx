@@ -7,6 +7,12 @@ import styles from './marker.module.css';
 /** In screen pixels. */
 export const TOKEN_SIZE = 21;
 
+/** In screen pixels: a token's diameter, and its width with whatever it wears at its sides. */
+export interface TokenSize {
+  readonly diameter: number;
+  readonly span: number;
+}
+
 /** The one region that the Tab key stops at. */
 export const TabStop = createContext<string | undefined>(undefined);
 

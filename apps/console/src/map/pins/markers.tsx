@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from 'react';
 import type { CSSProperties, FocusEvent, KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { ARROWS, isForBrowser } from '../view/keys';
 import { useMap } from '../view/map-context';
-import { regionOfMarker, TabStop, TOKEN_SIZE } from './marker';
+import { regionOfMarker, TabStop, TOKEN_SIZE, type TokenSize } from './marker';
 import styles from './marker.module.css';
 import { useThinning } from './use-thinning';
 
@@ -12,25 +12,35 @@ interface MarkersProps {
   readonly home?: string;
   /** For each line of a marker, the least scale at which it shows. */
   readonly lineScales: readonly number[];
+  readonly token?: TokenSize;
   /** A `Marker` for each region. */
   readonly children: ReactNode;
 }
 
+type TokenStyle = CSSProperties & Record<'--token' | '--token-radius', string>;
+
+const PLAIN_TOKEN: TokenSize = { diameter: TOKEN_SIZE, span: TOKEN_SIZE };
+
 /** Tokens keep their size until the closest two would touch, and from there shrink with the map. */
-function tokenSizeOn({ labels, width }: Plate): CSSProperties & { '--token': string } {
-  const gaps = labels.flatMap((one, index) =>
-    labels.slice(0, index).map((other) => distance(one.at, other.at)),
+function tokenSizeOn({ labels, width }: Plate, { diameter, span }: TokenSize): TokenStyle {
+  // Squeezed from the sides, a wide token is round.
+  const spots = labels.map(({ at }) => ({ x: (at.x * diameter) / span, y: at.y }));
+  const gaps = spots.map((one, index) =>
+    Math.min(...spots.slice(0, index).map((other) => distance(one, other))),
   );
-  return { '--token': `min(${TOKEN_SIZE}px, ${(100 * Math.min(width, ...gaps)) / width}%)` };
+  return {
+    '--token': `min(${diameter}px, ${(100 * Math.min(width, ...gaps)) / width}%)`,
+    '--token-radius': `${Math.ceil(diameter / 2)}px`,
+  };
 }
 
 /** Keeps markers from overlapping, and lets the arrow keys go from one to the next. With Shift, they still pan. */
-export function Markers({ home, lineScales, children }: MarkersProps): ReactElement {
+export function Markers({ home, lineScales, token = PLAIN_TOKEN, children }: MarkersProps): ReactElement {
   const { chart, camera } = useMap();
   const group = useRef<HTMLDivElement>(null);
   const [visiting, setVisiting] = useState<string>();
-  const tokenSize = useMemo(() => tokenSizeOn(chart.plate), [chart]);
-  useThinning(group, lineScales);
+  const tokenSize = useMemo(() => tokenSizeOn(chart.plate, token), [chart, token]);
+  useThinning(group, lineScales, token);
 
   function step(event: KeyboardEvent): void {
     const region = regionOfMarker(event.target);

@@ -1,16 +1,17 @@
 import type { Point } from '@annales/atlas';
 import { useLayoutEffect, type RefObject } from 'react';
 import { useMap } from '../view/map-context';
-import { TOKEN_SIZE } from './marker';
+import type { TokenSize } from './marker';
 import { revealScales, type Piece } from './thinning';
 
 /** Clear pixels to the left and right of a line. */
 const BREATH = 2;
 
-function piecesOf(marker: Element, lines: readonly Element[], anchor: Point): Piece[] {
+function piecesOf(marker: Element, lines: readonly Element[], anchor: Point, token: TokenSize): Piece[] {
   const { x, y, width, height } = marker.getBoundingClientRect();
   const middle = { x: x + width / 2, y: y + height / 2 };
-  const radius = TOKEN_SIZE / 2;
+  const radius = token.diameter / 2;
+  const reach = token.span / 2;
   const words = lines
     .map((line) => line.getBoundingClientRect())
     .map(({ left, right, top, bottom }) => ({
@@ -20,11 +21,15 @@ function piecesOf(marker: Element, lines: readonly Element[], anchor: Point): Pi
       top: top - middle.y,
       bottom: bottom - middle.y,
     }));
-  return [{ anchor, left: -radius, right: radius, top: -radius, bottom: radius }, ...words];
+  return [{ anchor, left: -reach, right: reach, top: -radius, bottom: radius }, ...words];
 }
 
 /** Hides the lines of words that have no room at the present scale. They are measured, so any words in any font will do. */
-export function useThinning(group: RefObject<HTMLElement | null>, lineScales: readonly number[]): void {
+export function useThinning(
+  group: RefObject<HTMLElement | null>,
+  lineScales: readonly number[],
+  token: TokenSize,
+): void {
   const { chart, camera } = useMap();
 
   useLayoutEffect(() => {
@@ -46,7 +51,7 @@ export function useThinning(group: RefObject<HTMLElement | null>, lineScales: re
     }
 
     const observer = new ResizeObserver(() => {
-      const labels = markers.map(({ marker, lines, anchor }) => piecesOf(marker, lines, anchor));
+      const labels = markers.map(({ marker, lines, anchor }) => piecesOf(marker, lines, anchor, token));
       scales = revealScales(labels, [0, ...lineScales]);
       thin();
     });
@@ -56,5 +61,5 @@ export function useThinning(group: RefObject<HTMLElement | null>, lineScales: re
       observer.disconnect();
       unwatch();
     };
-  }, [camera, chart, group, lineScales]);
+  }, [camera, chart, group, lineScales, token]);
 }

@@ -5,8 +5,8 @@ import { CELL } from '../land/lattice';
 import type { Pen } from './pen';
 import { cellsWhere } from './runs';
 
-const REGIONS_PER_RIVER = 5;
-const LEAST_CELLS = 3;
+const REGIONS_PER_RIVER = 4;
+const LEAST_CELLS = 4;
 
 /** For each cell that a river could flow from, the steps to the nearest water. */
 function stepsToWater(land: Land): Map<number, number> {

@@ -14,10 +14,20 @@ export interface Feature {
 }
 
 const COUNTRY = { grain: 130, woodedAbove: 0.33, hillyBelow: -0.36 };
-const TREES_PER_CELL = 5;
-const SCATTER = { peak: 5, hill: 14, tree: 32 };
+/** Where the trees of a cell stand, far enough apart not to overlap. */
+const COPSE: readonly Point[] = [
+  { x: -7, y: -11 },
+  { x: 7, y: -9 },
+  { x: -13, y: 2 },
+  { x: 0, y: 1 },
+  { x: 13, y: 3 },
+  { x: -6, y: 13 },
+  { x: 7, y: 14 },
+];
+const TREE_CHANCE = 0.7;
+const SCATTER = { peak: 7, hill: 14, tree: 4 };
 /** Half the room that a token and its name need. */
-const CLEARING = { across: 38, down: 27, drop: 7 };
+const CLEARING = { across: 42, down: 28, drop: 10 };
 
 function scatter(kind: Feature['kind'], { x, y }: Point, size: number, dice: Dice): Feature {
   const stray = (): number => (dice.fraction() - 0.5) * SCATTER[kind];
@@ -28,7 +38,7 @@ function scatter(kind: Feature['kind'], { x, y }: Point, size: number, dice: Dic
 function peaksOf(land: Land, pen: Pen, dice: Dice): Feature[] {
   return cellsWhere(land, (holder) => holder === MOUNTAINS).flatMap((cell) => {
     const later = land.lattice.around(cell).filter((next) => next > cell && land.holders[next] === MOUNTAINS);
-    const lesser = later.map((next) => scatter('peak', pen.spot(cell, next), 0.8, dice));
+    const lesser = later.map((next) => scatter('peak', pen.spot(cell, next), 0.68, dice));
     return [scatter('peak', pen.spot(cell), 1.05, dice), ...lesser];
   });
 }
@@ -48,7 +58,8 @@ export function sceneryOf(land: Land, pen: Pen, labels: readonly Point[], dice: 
     const spot = pen.spot(cell);
     if (country(spot) < COUNTRY.hillyBelow) return [scatter('hill', spot, 1, dice)];
     if (country(spot) < COUNTRY.woodedAbove) return [];
-    return Array.from({ length: TREES_PER_CELL }, () => scatter('tree', spot, 1, dice));
+    const trees = COPSE.filter(() => dice.fraction() < TREE_CHANCE);
+    return trees.map(({ x, y }) => scatter('tree', { x: spot.x + x, y: spot.y + y }, 1, dice));
   }
 
   const lowland = labels.flatMap((label, region) =>

@@ -1,0 +1,37 @@
+import { pathOf, unpackLine } from '@annales/atlas';
+import { generatePlate, REGION_COUNTS } from '@annales/atlas/generated';
+import { memo, useDeferredValue, useMemo, type ReactElement } from 'react';
+import { PaintedGround } from './ground/painted-ground';
+import { Scenery } from './ground/scenery';
+import styles from './map-preview.module.css';
+
+const PREVIEW_PIXELS = 600_000;
+
+interface MapPreviewProps {
+  readonly seed: string;
+  readonly territories: number;
+}
+
+const Picture = memo(function Picture({ seed, territories }: MapPreviewProps): ReactElement {
+  const plate = useMemo(() => generatePlate(seed, territories), [seed, territories]);
+  const { width, height, borders, coasts, scenery } = plate;
+  return (
+    <span className={styles.preview} role="img" aria-label={`The map ${seed}, of ${territories} territories`}>
+      <PaintedGround plate={plate} pixels={PREVIEW_PIXELS} />
+      <svg viewBox={`0 0 ${width} ${height}`}>
+        <Scenery features={scenery.filter(({ kind }) => kind === 'peak')} />
+        <path className={styles.borders} d={pathOf(borders.map(({ line }) => unpackLine(line)))} />
+        <path className={styles.coasts} d={pathOf(coasts.flat().map(({ line }) => unpackLine(line)))} />
+      </svg>
+    </span>
+  );
+});
+
+/** A still picture of a map, as wide as its container. It shows nothing for a count that no map can have. */
+export function MapPreview(props: MapPreviewProps): ReactElement | null {
+  // A large map is slow enough to draw that it would hold up typing.
+  const seed = useDeferredValue(props.seed);
+  const count = useDeferredValue(props.territories);
+  const isPossible = Number.isInteger(count) && count >= REGION_COUNTS.least && count <= REGION_COUNTS.most;
+  return isPossible ? <Picture seed={seed} territories={count} /> : null;
+}
