@@ -1,0 +1,3 @@
+export { AttackOdds } from './attack-odds';
+export { BattleDialog } from './battle-dialog';
+export { BATTLE_ROUTES } from './routes';

@@ -1,0 +1,2 @@
+export { ChronicleStrip } from './strip';
+export { WarNews } from './war-news';
