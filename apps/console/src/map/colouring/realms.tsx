@@ -1,4 +1,4 @@
-import { pathOf, unpackLine } from '@annales/atlas';
+import { pathOf, unpackLine, type Border } from '@annales/atlas';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { OnLand } from '../engraving/ground';
 import { useMap } from '../view/map-context';
@@ -30,6 +30,13 @@ const Wash = memo(
   (before, after) => JSON.stringify(before) === JSON.stringify(after),
 );
 
+const BorderLine = memo(function BorderLine({
+  line,
+  isFrontier,
+}: Pick<Border, 'line'> & { isFrontier: boolean }): ReactElement {
+  return <path className={isFrontier ? styles.frontier : styles.border} d={pathOf([unpackLine(line)])} />;
+});
+
 const isPower = (realm: Realm | undefined): boolean => realm?.neutral === false;
 
 interface RealmsProps {
@@ -53,13 +60,7 @@ export const Realms = memo(function Realms({ realms, children }: RealmsProps): R
       {chart.plate.borders.map(({ left, right, line }, index) => {
         const sides = [holders.get(left), holders.get(right)];
         const isFrontier = sides[0] !== sides[1] && sides.some(isPower);
-        return (
-          <path
-            key={index}
-            className={isFrontier ? styles.frontier : styles.border}
-            d={pathOf([unpackLine(line)])}
-          />
-        );
+        return <BorderLine key={index} line={line} isFrontier={isFrontier} />;
       })}
     </OnLand>
   );

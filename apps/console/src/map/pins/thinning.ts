@@ -38,16 +38,20 @@ function clearFrom(one: Piece, other: Piece): number {
  */
 export function revealScales(labels: readonly (readonly Piece[])[], floors: readonly number[]): number[][] {
   const placed = labels.map((): Placed[] => []);
+  const rivals: Placed[] = [];
   floors.forEach((floor, rank) => {
     placed.forEach((own, label) => {
       const piece = labels[label]?.[rank];
       if (!piece) return;
       let from = Math.max(floor, own.at(-1)?.from ?? 0);
-      for (const rival of placed.filter((other) => other !== own).flat()) {
+      for (const rival of rivals) {
+        if (own.includes(rival)) continue;
         const clear = clearFrom(piece, rival.piece);
         if (clear > rival.from) from = Math.max(from, clear);
       }
-      own.push({ piece, from });
+      const placing = { piece, from };
+      own.push(placing);
+      rivals.push(placing);
     });
   });
   return placed.map((pieces) => pieces.map(({ from }) => from));

@@ -4,6 +4,14 @@ import { textures } from './paper';
 
 type Brush = CanvasRenderingContext2D;
 
+/** A part of a plate, which may reach past its edges into more sea. */
+export interface Cut {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 const LAND = '#f3e6c5';
 const SEA = '#c6d5ca';
 const TEXTURE_SCALE = 2.2;
@@ -68,7 +76,8 @@ function paintLand(brush: Brush, coasts: readonly Line[], scenery: readonly Feat
   for (const feature of scenery) underpaint(brush, feature);
 }
 
-function age(brush: Brush, { width, height }: GeneratedPlate): void {
+function age(brush: Brush, { left, top, width, height }: Cut): void {
+  brush.translate(left, top);
   loadTexture(brush, textures().stains);
   brush.fillRect(0, 0, width, height);
   const browning = brush.createRadialGradient(0.5, 0.5, 0.35, 0.5, 0.5, 0.75);
@@ -80,16 +89,17 @@ function age(brush: Brush, { width, height }: GeneratedPlate): void {
 }
 
 /** Parchment, relief and the lines that follow the shore, at `zoom` pixels to one of the plate's. */
-export function paintGround(canvas: HTMLCanvasElement, plate: GeneratedPlate, zoom: number): void {
-  canvas.width = Math.round(plate.width * zoom);
-  canvas.height = Math.round(plate.height * zoom);
+export function paintGround(canvas: HTMLCanvasElement, plate: GeneratedPlate, cut: Cut, zoom: number): void {
+  canvas.width = Math.round(cut.width * zoom);
+  canvas.height = Math.round(cut.height * zoom);
   const brush = canvas.getContext('2d', { alpha: false });
   if (!brush) return;
   const coasts = plate.coasts.map((shores) => shores.flatMap(({ line }) => unpackLine(line)));
-  brush.scale(canvas.width / plate.width, canvas.height / plate.height);
+  brush.scale(canvas.width / cut.width, canvas.height / cut.height);
   brush.fillStyle = SEA;
-  brush.fillRect(0, 0, plate.width, plate.height);
+  brush.fillRect(0, 0, cut.width, cut.height);
+  brush.translate(-cut.left, -cut.top);
   paintWater(brush, coasts);
   paintLand(brush, coasts, plate.scenery);
-  age(brush, plate);
+  age(brush, cut);
 }
