@@ -4,7 +4,7 @@ import type { Region } from './region';
 
 export { distance, packLine, pathOf, unpackLine, type Line, type Point } from './plate/line';
 export { encloses, outlineOf } from './plate/outline';
-export type { Border, Crossing, Label, Lettering, Plate, Shore, Waters } from './plate/plate';
+export type { Border, Crossing, Label, Lettering, Plate, SeaPlate, Shore, Waters } from './plate/plate';
 export { reachFrom } from './reach';
 export type { Region } from './region';
 

@@ -78,3 +78,8 @@ export interface Plate {
   /** Its regions end exactly at the coast, which therefore need not cut them. */
   readonly flush?: boolean;
 }
+
+/** A plate whose seas are regions too. */
+export interface SeaPlate extends Plate {
+  readonly waters: Waters;
+}

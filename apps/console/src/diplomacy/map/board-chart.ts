@@ -1,5 +1,5 @@
 import { distance, encloses, outlineOf, pathOf, unpackLine } from '@annales/atlas';
-import type { Line, Plate, Point } from '@annales/atlas';
+import type { Line, SeaPlate, Point } from '@annales/atlas';
 import { Chart, type Shape } from '../../map/chart';
 
 /** Every power has business all over the board, so it opens on a wide view. */
@@ -15,7 +15,7 @@ export class BoardChart extends Chart {
   private readonly land: readonly Line[];
 
   constructor(
-    override readonly plate: Required<Plate>,
+    override readonly plate: SeaPlate,
     ground: string,
   ) {
     super(plate, ground, FRAMING);

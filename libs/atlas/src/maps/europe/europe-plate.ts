@@ -1,5 +1,5 @@
-import type { Plate } from '../../plate/plate';
+import type { SeaPlate } from '../../plate/plate';
 import plate from './plate.json';
 
 /** Kept out of the library's index, so that only those who draw the map load it. */
-export const EUROPE_PLATE = plate as Plate & Required<Pick<Plate, 'waters'>>;
+export const EUROPE_PLATE = plate as SeaPlate;
