@@ -8,11 +8,11 @@ import { Icon } from '../../frame/icon';
 import { Meter } from '../../frame/meter';
 import { CompanyBar } from '../../online/table/company-bar';
 import { GameMenu } from '../../play/game-menu';
+import styles from '../../play/top-bar.module.css';
 import { Roundel } from '../heraldry';
 import { percent, signed } from '../wording';
 import { EndTurn } from './end-turn';
 import { useTable } from './table';
-import styles from './top-bar.module.css';
 
 const SETTINGS = { 'unspent-warning': 'Warn of unspent gold', 'letter-keys': 'N for the next army' };
 
@@ -38,7 +38,7 @@ function RealmBar({ onShowRealm }: TopBarProps): ReactElement {
 
   return (
     <div className={styles.bar}>
-      <div className={styles.faction}>
+      <div className={styles.side}>
         <Roundel faction={faction} size={38} />
         <h1>{name}</h1>
         <button
@@ -54,7 +54,7 @@ function RealmBar({ onShowRealm }: TopBarProps): ReactElement {
           <Icon svg={coins} />
           <span>
             <strong>{formatWhole(factionOf(campaign, faction).gold)} gold</strong>{' '}
-            <small className={styles.income}>{signed(incomeOf(campaign, faction))} a year</small>
+            <small className={styles.gain}>{signed(incomeOf(campaign, faction))} a year</small>
           </span>
         </button>
         <button type="button" onClick={() => place.openLedger('goal')}>

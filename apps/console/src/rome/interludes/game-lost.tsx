@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../frame/button';
 import { Dialog } from '../../frame/dialog';
-import { Flourish } from '../../frame/page';
+import { Fallen, Proclaimed } from '../../play/proclamation';
 import { useTable } from '../campaign/table';
 import { Roundel } from '../heraldry';
 import { capitalised, theFaction } from '../wording';
-import styles from './interludes.module.css';
 
 interface GameLostProps {
   readonly faction: string;
@@ -19,9 +18,9 @@ export function GameLost({ faction, onNext, onWatch }: GameLostProps): ReactElem
   const fall = entries.find((entry) => entry.event.type === 'FactionEliminated' && entry.faction === faction);
   const victory = entries.find(({ event }) => event.type === 'CampaignWon');
   const crest = (
-    <span className={styles.fallen}>
+    <Fallen>
       <Roundel faction={faction} size={96} />
-    </span>
+    </Fallen>
   );
   const next = (
     <>
@@ -37,11 +36,10 @@ export function GameLost({ faction, onNext, onWatch }: GameLostProps): ReactElem
   );
   return (
     <Dialog crest={crest} title="Game lost" actions={next}>
-      <Flourish />
-      <p className={styles.words}>
+      <Proclaimed>
         {fall?.sentence ?? `${capitalised(theFaction(campaign.content, faction))} fell.`} Their last province
         is gone, and their name lives on only in these annals. {!campaign.playingOn && victory?.sentence}
-      </p>
+      </Proclaimed>
     </Dialog>
   );
 }

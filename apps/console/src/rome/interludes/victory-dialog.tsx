@@ -1,17 +1,15 @@
 import { goalTitle, type Victory, yearOf } from '@annales/rome';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import laurels from '~icons/game-icons/laurels';
 import { ChatButton } from '../../chat/chat-button';
 import { Button, ButtonLink } from '../../frame/button';
 import { Dialog } from '../../frame/dialog';
-import { Icon } from '../../frame/icon';
-import { Flourish } from '../../frame/page';
 import { Note } from '../../frame/section';
 import { Refusal } from '../../frame/states';
 import { mySides } from '../../menu/game-digest';
 import { useLoad } from '../../menu/use-load';
 import { isSpectator } from '../../online/standing';
+import { Proclaimed, Wreath } from '../../play/proclamation';
 import { replayPath } from '../../replay/paths';
 import { api } from '../../session/api';
 import { useTable } from '../campaign/table';
@@ -34,10 +32,9 @@ export function VictoryDialog({ victory }: { readonly victory: Victory }): React
   });
 
   const crest = (
-    <span className={styles.wreath}>
-      <Icon svg={laurels} />
+    <Wreath>
       <Roundel faction={victory.faction} size={68} />
-    </span>
+    </Wreath>
   );
   const actions = (
     <>
@@ -64,12 +61,11 @@ export function VictoryDialog({ victory }: { readonly victory: Victory }): React
   const title = mine.length === 0 || mine.includes(victory.faction) ? 'Victory' : 'A rival has won';
   return (
     <Dialog crest={crest} title={title} size="medium" actions={actions}>
-      <Flourish />
-      <p className={styles.words}>
+      <Proclaimed>
         {capitalised(theFaction(campaign.content, victory.faction))} won in {unbroken(yearOf(victory.turn))}{' '}
         by {LIST.format(victory.met.map((goal) => goalTitle({ goal })))}: the first to{' '}
         {LIST.format(victory.met.map((goal) => GOAL_DEMANDS[goal]))}.
-      </p>
+      </Proclaimed>
       <div className={styles.standings}>
         <Standings campaign={campaign} />
       </div>

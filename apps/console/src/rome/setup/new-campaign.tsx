@@ -8,6 +8,7 @@ import { Button } from '../../frame/button';
 import { Page } from '../../frame/page';
 import { Note, Section } from '../../frame/section';
 import { Refusal } from '../../frame/states';
+import { StickyFoot } from '../../frame/sticky-foot';
 import { TableFields, tidied, USUAL_TABLE } from '../../online/table/table-fields';
 import { api } from '../../session/api';
 import { counted } from '../wording';
@@ -93,7 +94,7 @@ export function NewCampaign(): ReactElement {
           </details>
         </div>
       </div>
-      <div className={styles.foot}>
+      <StickyFoot>
         <Refusal>{obstacle ?? begin.error?.message}</Refusal>
         {!obstacle && !begin.error && <Note>{tallyOf(lineup, seats)}</Note>}
         <Button
@@ -105,7 +106,7 @@ export function NewCampaign(): ReactElement {
         >
           {friends.length > 0 ? 'Invite' : humans.length > 0 ? 'Begin' : 'Watch'}
         </Button>
-      </div>
+      </StickyFoot>
     </Page>
   );
 }

@@ -1,0 +1,20 @@
+import { lazy } from 'react';
+import type { GameEntry } from '../game-entry';
+import { BATTLE_ROUTES } from './battle/routes';
+import { NEW_WAR_PATH } from './paths';
+
+export const territoriumEntry: GameEntry = {
+  noun: 'game of Territorium',
+  start: { to: NEW_WAR_PATH, label: 'Territorium' },
+  pitch: 'A new land in fog: conquer it in ten minutes',
+  hostPath: `${NEW_WAR_PATH}?online`,
+  extras: [],
+  routes: [
+    ...BATTLE_ROUTES,
+    { path: NEW_WAR_PATH, lazy: { Component: async () => (await import('./setup/new-war')).NewWar } },
+  ],
+  Table: lazy(async () => ({ default: (await import('./play/war-screen')).WarScreen })),
+  Digest: lazy(async () => ({ default: (await import('./digest')).Digest })),
+  loadSeatKit: async () => (await import('./seat-kit')).seatKit,
+  loadReplayKit: async () => (await import('./replay/kit')).replayKit,
+};

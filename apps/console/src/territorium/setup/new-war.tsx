@@ -1,0 +1,81 @@
+import { territorium } from '@annales/territorium';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
+import { NameField } from '../../account/name-field';
+import { useOwnName } from '../../account/profile';
+import { Button } from '../../frame/button';
+import { Page } from '../../frame/page';
+import { Note, Section } from '../../frame/section';
+import { Refusal } from '../../frame/states';
+import { StickyFoot } from '../../frame/sticky-foot';
+import { TableFields, tidied, USUAL_TABLE } from '../../online/table/table-fields';
+import { gamePath } from '../../replay/paths';
+import { api } from '../../session/api';
+import { territoryCount } from '../phrases';
+import { type Lineup, seatsOf, usualLineup } from './lineup';
+import { MapChoices } from './map-choices';
+import { draftFrom, readDraft } from './map-draft';
+import { Seats } from './seats';
+import styles from './setup.module.css';
+
+function verbFor(lineup: Lineup): string {
+  if (seatsOf(lineup, 'open') > 0) return 'Invite';
+  return seatsOf(lineup, 'me') > 0 ? 'Begin' : 'Watch';
+}
+
+export function NewWar(): ReactElement {
+  const navigate = useNavigate();
+  const [search] = useSearchParams();
+  const [lineup, setLineup] = useState(() => usualLineup(search.has('online')));
+  const [draft, setDraft] = useState(() => draftFrom(search));
+  const [table, setTable] = useState(USUAL_TABLE);
+  const name = useOwnName();
+  const isOnline = seatsOf(lineup, 'open') > 0;
+  const options = readDraft(draft);
+  const begin = useMutation({
+    async mutationFn() {
+      if (isOnline) await name.keep();
+      const terms = isOnline ? tidied(table) : {};
+      return api.createGame({ game: territorium.id, seats: lineup, options: { ...draft }, ...terms });
+    },
+    onSuccess: ({ id }) => navigate(gamePath(id), { replace: true }),
+  });
+  const summary = options.ok
+    ? `${lineup.length} players, ${territoryCount(options.value.territories)}`
+    : 'Mend the map’s size or seed first.';
+
+  return (
+    <Page
+      title="Territorium"
+      subtitle="One territory each, and fog over the rest. The last colour left wins."
+    >
+      <div className={styles.columns}>
+        <div>
+          <Seats lineup={lineup} onChange={setLineup} />
+          {isOnline && (
+            <Section title="The table" level={2}>
+              <NameField name={name} />
+              <TableFields table={table} onChange={setTable} />
+            </Section>
+          )}
+        </div>
+        <div>
+          <MapChoices draft={draft} onChange={setDraft} />
+        </div>
+      </div>
+      <StickyFoot>
+        {begin.error ? <Refusal>{begin.error.message}</Refusal> : <Note>{summary}</Note>}
+        <Button
+          once
+          variant="primary"
+          size="large"
+          disabled={!options.ok || begin.isPending}
+          onClick={() => begin.mutate()}
+        >
+          {verbFor(lineup)}
+        </Button>
+      </StickyFoot>
+    </Page>
+  );
+}
