@@ -7,6 +7,7 @@ import { diplomacyBench } from './diplomacy/diplomacy-bench';
 import { liveBench } from './live/live-bench';
 import { mapBench } from './map/map-bench';
 import { storeBench } from './store/store-bench';
+import { territoriumBench } from './territorium/territorium-bench';
 
 const BENCHMARKS: readonly Benchmark[] = [
   storeBench,
@@ -16,6 +17,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   battleBench,
   campaignBench,
   diplomacyBench,
+  territoriumBench,
 ];
 
 interface Result extends Comparison {

@@ -1,9 +1,9 @@
 import { type Goal, GOALS, goalTitle, rome } from '@annales/rome';
 import type { Comparison } from '../benchmark';
+import { shareOf } from '../share';
 import { median } from '../median';
 import { campaigns } from './matches';
-import { MOST_TURNS, type PlayAll, type Result } from './play';
-import { shareOf, winnerOf } from './share';
+import { MOST_TURNS, type PlayAll, type Result, winnerOf } from './play';
 
 /** Twelve for each goal. */
 const CAMPAIGNS = 204;

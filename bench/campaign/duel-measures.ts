@@ -1,9 +1,9 @@
 import { type Goal, GOALS } from '@annales/rome';
 import type { Comparison } from '../benchmark';
+import { shareOf } from '../share';
 import { EXPLOITS } from './entrants';
 import { duels } from './matches';
-import type { PlayAll } from './play';
-import { shareOf, winnerOf } from './share';
+import { type PlayAll, winnerOf } from './play';
 
 const DUELS = 200;
 const EXPLOIT_DUELS = 100;

@@ -94,3 +94,7 @@ export function play(match: Match, playerNamed: (name: string) => Player): Resul
   const winner = victory && turn <= MOST_TURNS ? seats.indexOf(victory.faction) : undefined;
   return { match, turns: turn, winner, firstOut, battles: battlesFought, drawnAtLimit };
 }
+
+export function winnerOf({ match, winner }: Result): Match['seats'][number] | undefined {
+  return winner === undefined ? undefined : match.seats[winner];
+}

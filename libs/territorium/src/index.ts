@@ -13,6 +13,7 @@ export type { Land, OwnLand, SeenLand } from './fog/land';
 export { sightOf } from './fog/sightings';
 export { landsOf, type WarView } from './fog/view';
 export { mostToMarch } from './orders/march';
+export { levyOf } from './orders/turns';
 export { reservesToTheFront } from './players/reserves';
 export { LONGEST_SEED, readSeed, TERRITORIES, type TerritoriumOptions } from './setup/options';
 export { territorium } from './territorium';

@@ -4,7 +4,7 @@ import { HttpStatus } from '@nestjs/common';
 import type { User } from '../accounts/tokens';
 import { againstTheRules, ProblemError } from '../problems/problem';
 import type { StoredGame, StoredSeat } from './games';
-import { isOpen, membersOf, sidesOf } from './seated-game';
+import { isOpen, membersOf, sidesOf, sidesSeenBy } from './seated-game';
 
 // What someone who may see a game may do with it, and learn from it.
 
@@ -66,7 +66,7 @@ function holdsEveryHumanSeat(game: StoredGame, user: User): boolean {
 export function viewerOf(game: StoredGame, user: User): Viewer {
   // Whoever is alone in a paused game could read its whole log.
   const seesAll = isOver(game) || (isPaused(game) && holdsEveryHumanSeat(game, user));
-  return seesAll ? game.seats.map(({ side }) => side) : sidesOf(game, user.id);
+  return seesAll ? game.seats.map(({ side }) => side) : sidesSeenBy(game, user.id);
 }
 
 export function viewerAs(game: StoredGame, user: User, side: Side | undefined): Viewer {

@@ -39,6 +39,12 @@ export function sidesOf({ seats }: SeatedGame, userId: string): Viewer {
   return seats.filter((seat) => seat.userId === userId).map(({ side }) => side);
 }
 
+/** The sides whose secrets a user is told while the game runs. A host who has only computers at the table sees them all. */
+export function sidesSeenBy(game: SeatedGame, userId: string): Viewer {
+  const seesAll = game.hostId === userId && game.seats.every(({ computer }) => computer !== null);
+  return seesAll ? game.seats.map(({ side }) => side) : sidesOf(game, userId);
+}
+
 /** The ids of those who have a seat, in the order of play. */
 export function playersOf({ seats }: Pick<SeatedGame, 'seats'>): string[] {
   return [...new Set(seats.flatMap(({ userId }) => userId ?? []))];

@@ -4,7 +4,7 @@ import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import type { Server } from 'socket.io';
 import { Attendance } from '../games/attendance';
 import { GameAdvanced } from '../games/news';
-import { awaitedSeats, playersOf, sidesOf } from '../games/seated-game';
+import { awaitedSeats, membersOf, playersOf, sidesSeenBy } from '../games/seated-game';
 import { Outbox } from './outbox';
 import { gameRoom, userRoom, watcherRoom } from './rooms';
 
@@ -29,9 +29,9 @@ export class EventPushes implements IEventHandler<GameAdvanced> {
     const { game } = news;
     const gameId = game.stream.id;
     const watchers = this.attendance.watchersOf(gameId);
-    const players = playersOf(game).filter((id) => watchers.has(id));
+    const players = [...membersOf(game)].filter((id) => watchers.has(id) && sidesSeenBy(game, id).length > 0);
     for (const id of players)
-      server.to(watcherRoom(gameId, id)).emit('events', pushFor(news, sidesOf(game, id)));
+      server.to(watcherRoom(gameId, id)).emit('events', pushFor(news, sidesSeenBy(game, id)));
     if (watchers.size === players.length) return;
     server.to(gameRoom(gameId)).except(players.map(userRoom)).emit('events', pushFor(news, []));
   }

@@ -1,5 +1,5 @@
 import type { AnyGame, GameEvent, Viewer } from '../game';
-import { type Cause, eventOf, isEngineEvent, type LogEntry } from '../log/entry';
+import { type Cause, type EngineEvent, eventOf, isEngineEvent, type LogEntry } from '../log/entry';
 import { beginOrder, extendOrder, rewind, type Trail } from './trail';
 
 /** Everything that a log says, up to one version. It is plain JSON, and a snapshot stores just this. */
@@ -77,9 +77,23 @@ export function revealAll(
 ): RevealedEvent[] {
   let position = from;
   return entries.flatMap((entry) => {
+    const before = position;
     position = advance(game, position, entry);
     const event = eventOf(game, entry);
+    if (isEngineEvent(event) && undoesUnseen(game, before, event, viewer)) return [];
     const shown = isEngineEvent(event) ? event : game.reveal(position.state, event, viewer);
     return shown ? [{ version: entry.version, type: shown.type, data: shown.data }] : [];
   });
+}
+
+/** Whoever saw nothing of an order is not told that it was taken back. */
+function undoesUnseen(
+  game: AnyGame,
+  { state, trail }: Position,
+  event: EngineEvent,
+  viewer: Viewer,
+): boolean {
+  if (event.type !== 'Rewound') return false;
+  const undone = trail?.orders.filter(({ from }) => from >= event.data.to).flatMap(({ events }) => events);
+  return !undone?.some((earlier) => game.reveal(state, earlier, viewer));
 }

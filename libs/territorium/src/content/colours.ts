@@ -15,7 +15,7 @@ export interface Bonus {
   readonly retreat: number;
   /** Steps that each of its territories sees. */
   readonly sight: number;
-  /** Units each turn, in the strongest of its territories that train. */
+  /** To what Train gives, where a unit stands alone. */
   readonly levy: number;
   /** Units at the start. */
   readonly homeUnits: number;
@@ -34,11 +34,11 @@ const NONE: Bonus = {
 
 export const BONUSES: Readonly<Record<Colour, Bonus>> = {
   red: { ...NONE, attack: 6 },
-  blue: { ...NONE, defence: 6 },
+  blue: { ...NONE, defence: 5 },
   green: { ...NONE, levy: 1 },
   yellow: { ...NONE, sight: 1, attack: 2, defence: 2 },
   purple: { ...NONE, fortification: 10, defence: 3 },
-  orange: { ...NONE, homeUnits: 4 },
+  orange: { ...NONE, homeUnits: 8 },
   teal: { ...NONE, outnumbering: 10 },
   black: { ...NONE, retreat: 30, attack: 4 },
 };
@@ -50,7 +50,7 @@ const WORDING: Readonly<Record<keyof Bonus, (amount: number) => string>> = {
   outnumbering: (amount) => `up to +${amount} more for outnumbering the enemy`,
   attack: (amount) => `+${amount} when attacking`,
   defence: (amount) => `+${amount} when invaded`,
-  levy: (amount) => `trains ${amount} more each turn`,
+  levy: (amount) => `trains ${amount} more where a unit stands alone`,
   homeUnits: (amount) => `starts with ${amount} more units`,
 };
 

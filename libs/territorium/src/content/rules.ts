@@ -3,6 +3,8 @@ import { type Bonus, BONUSES, type Colour } from './colours';
 /** Every figure that could be tuned. A war's first event pins them. */
 export interface Rules {
   readonly homeUnits: number;
+  /** What the last seat starts with besides, for moving last. The seats before it get their share. */
+  readonly lastSeatUnits: number;
   /** The units that Train gives each turn. */
   readonly training: number;
   /** In steps. */
@@ -20,6 +22,7 @@ export interface Rules {
 
 export const RULES: Rules = {
   homeUnits: 8,
+  lastSeatUnits: 6,
   training: 2,
   sight: { usual: 1, vision: 3 },
   fortification: 15,

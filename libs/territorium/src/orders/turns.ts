@@ -1,8 +1,9 @@
 import type { Colour } from '../content/colours';
+import type { Rules } from '../content/rules';
 import type { Course } from '../war/course';
 import { Geography } from '../war/geography';
 import type { Levy } from '../war/messages';
-import { optionInForce, survivors, type War } from '../war/war';
+import { type Holding, optionInForce, survivors, type War } from '../war/war';
 
 export function endTurn(course: Course): Course {
   const { seats, active, turn } = course.war;
@@ -19,15 +20,18 @@ export function beginTurn(course: Course, side: Colour, turn: number): Course {
   return course.report();
 }
 
+/** It depends on the territory alone, so that whoever watches it learns nothing of the others. */
+export function levyOf(
+  { training, bonuses }: Rules,
+  { owner, units }: Pick<Holding, 'owner' | 'units'>,
+): number {
+  return training + (units === 1 ? bonuses[owner].levy : 0);
+}
+
 function leviesOf({ map, rules, holdings }: War, side: Colour): Levy[] {
   const geography = Geography.of(map);
-  const camps = holdings.flatMap((holding, place) =>
-    holding?.owner === side && optionInForce(holding) === 'train' ? [{ place, units: holding.units }] : [],
-  );
-  const most = Math.max(...camps.map(({ units }) => units));
-  const strongest = camps.find(({ units }) => units === most);
-  return camps.map((camp) => ({
-    territory: geography.at(camp.place).id,
-    units: rules.training + (camp === strongest ? rules.bonuses[side].levy : 0),
-  }));
+  return holdings.flatMap((holding, place) => {
+    if (holding?.owner !== side || optionInForce(holding) !== 'train') return [];
+    return [{ territory: geography.at(place).id, units: levyOf(rules, holding) }];
+  });
 }

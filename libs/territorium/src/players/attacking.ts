@@ -2,12 +2,13 @@ import { FACES, modifiersOf, totalOf } from '../battle/round';
 import type { Rules } from '../content/rules';
 import type { WarView } from '../fog/view';
 import { mostToMarch } from '../orders/march';
+import { TERRITORIES } from '../setup/options';
 import type { Armies, Battle } from '../war/war';
 import { bestOf, type Enemy, type Order, type Outlook, type Post } from './outlook';
 import type { Style } from './styles';
 
-/** Between these turns a player's caution wears away, so that no two can stare at each other for ever. */
-const PATIENCE = { from: 20, to: 50 };
+/** On a map of the usual size. Then caution wears away, so that no two can stare at each other for ever. */
+const TURNS_OF_PATIENCE = 25;
 const FEWEST_WORTH_SAVING = 3;
 
 interface Raid {
@@ -26,7 +27,7 @@ export function advantageOf(rules: Rules, armies: Armies): number {
 }
 
 export function attack(outlook: Outlook, style: Style): Order[] {
-  const least = leastAdvantage(outlook.view, style);
+  const least = style.attacksAt * cautionOf(outlook.view);
   const raids = outlook.idle.flatMap((post) => raidsFrom(outlook, style, post));
   const best = bestOf(
     raids.filter(({ advantage }) => advantage >= least),
@@ -44,9 +45,9 @@ export function attack(outlook: Outlook, style: Style): Order[] {
   ];
 }
 
-export function fightOrRetreat({ rules }: WarView, battle: Battle, style: Style): Order {
+export function fightOrRetreat(view: WarView, battle: Battle, style: Style): Order {
   const { invaders, defenders } = battle;
-  if (invaders < FEWEST_WORTH_SAVING || advantageOf(rules, battle) >= style.retreatsAt)
+  if (invaders < FEWEST_WORTH_SAVING || advantageOf(view.rules, battle) >= style.retreatsAt * cautionOf(view))
     return fightOn(style, invaders);
   const reason = `Retreat: ${invaders} are unlikely to beat ${defenders}.`;
   return { command: { type: 'Retreat', data: {} }, reason };
@@ -58,9 +59,11 @@ function fightOn({ retreatsAt }: Style, invaders: number): Order {
   return { command: { type: 'Fight', data: { downTo } }, reason };
 }
 
-function leastAdvantage({ turn }: WarView, { attacksAt }: Style): number {
-  const patience = Math.min(1, Math.max(0, (PATIENCE.to - turn) / (PATIENCE.to - PATIENCE.from)));
-  return 1 + (attacksAt - 1) * patience;
+/** The share of a player's caution that is left. */
+function cautionOf({ turn, map }: WarView): number {
+  const patience = TURNS_OF_PATIENCE * Math.sqrt(map.territories.length / TERRITORIES.usual);
+  const left = Math.min(1, patience / turn);
+  return left * left;
 }
 
 function raidsFrom(outlook: Outlook, style: Style, post: Post): Raid[] {

@@ -1,5 +1,6 @@
 import type { Place } from '../war/geography';
 import { bestOf, type Order, type Outlook } from './outlook';
+import { digsIn } from './standing-options';
 import type { Style } from './styles';
 
 /** Sends units into the empty territories next door, one party to each. */
@@ -11,7 +12,7 @@ export function settle(outlook: Outlook, style: Style): Order[] {
   return outlook.idle.flatMap((post) => {
     const empty = outlook.emptyBeside(post.place).filter((place) => !claimed.has(place));
     const target = bestOf(empty, roomBeyond);
-    if (target === undefined) return [];
+    if (target === undefined || digsIn(outlook, style, post)) return [];
     const guard = Math.max(1, Math.ceil(style.guards * outlook.threatTo(post.place)));
     const spare = Math.min(post.ready, post.units - guard);
     if (spare < style.settlers) return [];

@@ -15,13 +15,16 @@ const REASONS: Readonly<Record<StandingOption, (name: string) => string>> = {
 export function standingOptions(outlook: Outlook, style: Style): Order[] {
   const scout = style.scouts ? scoutOf(outlook) : undefined;
   return outlook.idle.flatMap((post) => {
-    const isThreatened = outlook.threatTo(post.place) >= style.fortifiesAt * post.units;
     const peaceful = post === scout ? 'vision' : 'train';
-    const option = isThreatened ? 'defend' : peaceful;
+    const option = digsIn(outlook, style, post) ? 'defend' : peaceful;
     if (option === post.option) return [];
     const { id: territory, name } = outlook.geography.at(post.place);
     return [{ command: { type: 'SetOption', data: { territory, option } }, reason: REASONS[option](name) }];
   });
+}
+
+export function digsIn(outlook: Outlook, { fortifiesAt }: Style, { place, units }: Post): boolean {
+  return outlook.threatTo(place) >= fortifiesAt * units;
 }
 
 function scoutOf(outlook: Outlook): Post | undefined {

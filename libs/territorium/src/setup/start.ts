@@ -22,7 +22,8 @@ export function start({ sides, options }: Setup<TerritoriumOptions>, dice: Dice)
   const homes = dealHomes(map, seats.length, dice);
   seats.forEach((side, seat) => {
     const territory = Geography.of(map).at(homes[seat] ?? NaN).id;
-    const units = RULES.homeUnits + RULES.bonuses[side].homeUnits;
+    const forWaiting = Math.round((RULES.lastSeatUnits * seat) / (seats.length - 1));
+    const units = RULES.homeUnits + forWaiting + RULES.bonuses[side].homeUnits;
     course.add({ type: 'HomeSettled', data: { side, territory, units } });
   });
   return [started, ...beginTurn(course, course.war.active, 1).events];

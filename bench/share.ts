@@ -1,10 +1,9 @@
-import type { Comparison } from '../benchmark';
-import type { Result } from './play';
+import type { Comparison } from './benchmark';
 
 export type Target = Pick<Comparison, 'atLeast' | 'atMost'>;
 
 /** How many of the games played pass a test. */
-export function shareOf(
+export function shareOf<Result>(
   name: string,
   results: readonly Result[],
   test: (result: Result) => boolean,
@@ -17,8 +16,4 @@ export function shareOf(
     baseline: { label: 'played', value: results.length },
     ...target,
   };
-}
-
-export function winnerOf({ match, winner }: Result): Result['match']['seats'][number] | undefined {
-  return winner === undefined ? undefined : match.seats[winner];
 }
