@@ -41,6 +41,7 @@ export function BranchDialog({ game, kit, moment, ready, onClose }: BranchDialog
     return (
       <Dialog title="Play from here" onClose={onClose}>
         No branch can begin here yet: it would show what another seat still keeps secret.
+        {kit.hasFog && ' The fog lifts when the game is over.'}
       </Dialog>
     );
   }

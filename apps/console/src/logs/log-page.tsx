@@ -1,5 +1,5 @@
 import type { GameSummary } from '@annales/client';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Button } from '../frame/button';
 import { Page } from '../frame/page';
@@ -22,6 +22,7 @@ export function LogPage(): ReactElement {
 function Log({ game, kit }: GameAndKit): ReactElement {
   const exported = useMutation({ mutationFn: () => download(game) });
   const verification = useVerification();
+  const sealed = useIsSealed({ game, kit });
   return (
     <Page
       title="The log"
@@ -29,10 +30,15 @@ function Log({ game, kit }: GameAndKit): ReactElement {
       size="narrow"
       back={{ to: gamePath(game.id), label: 'Back to the game' }}
     >
+      {sealed && (
+        <Note>
+          The log holds all that the fog hides from you, and other people are still playing. It can be exported and verified once the game is over.
+        </Note>
+      )}
       <Section title="Export" level={2}>
         <div className={styles.offer}>
           <p>One file holds the whole game, to keep, to share, or to play on at another server.</p>
-          <Button once variant="primary" disabled={exported.isPending} onClick={() => exported.mutate()}>
+          <Button once variant="primary" disabled={sealed || exported.isPending} onClick={() => exported.mutate()}>
             Export
           </Button>
         </div>
@@ -48,7 +54,7 @@ function Log({ game, kit }: GameAndKit): ReactElement {
           </p>
           <Button
             once
-            disabled={verification.running}
+            disabled={sealed || verification.running}
             onClick={() => verification.start((signal) => fetchLog(game.id, signal))}
           >
             Verify
@@ -58,6 +64,17 @@ function Log({ game, kit }: GameAndKit): ReactElement {
       </Section>
     </Page>
   );
+}
+
+/** A log may be taken as far as a branch may, which under fog can be nowhere. */
+function useIsSealed({ game, kit }: GameAndKit): boolean {
+  const isFogged = kit.hasFog === true && game.outcome === null;
+  const { data: present } = useQuery({
+    queryKey: ['present', game.id, game.version],
+    queryFn: () => chronicle.moment(game.id, game.version),
+    enabled: isFogged,
+  });
+  return isFogged && present?.branchesAt === null;
 }
 
 /** Damage that comes to light midway can only cut the download short. It is the game that then tells of it. */

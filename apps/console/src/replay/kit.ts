@@ -46,6 +46,8 @@ export interface ReplayKit {
   readonly hasRegion: (view: unknown, region: string) => boolean;
   readonly RegionPanel: ComponentType<RegionPanelProps>;
 
+  /** Until the end each side knows a board of its own, so a running game is replayed from one seat at a time. */
+  readonly hasFog?: boolean;
   /** Other places to which a moment can be taken. */
   readonly linksFrom?: (view: unknown) => readonly { readonly to: string; readonly label: string }[];
   /** Sections that offer the game in other formats than its log. */

@@ -11,7 +11,7 @@ import menu from '../play/game-menu.module.css';
 import { gamePath, historyPath, logPath } from './paths';
 import { useReplay } from './replay';
 import styles from './replay-bar.module.css';
-import { seatsToViewFrom } from './viewpoint';
+import { isLaidOpen, seatsToViewFrom } from './viewpoint';
 
 export function ReplayBar(): ReactElement {
   const { game, kit, moment, version, playback } = useReplay();
@@ -68,7 +68,8 @@ function ViewAs(): ReactElement | null {
     <label className={styles.viewAs}>
       View as
       <select value={seat ?? ''} onChange={({ target }) => place.set({ as: target.value })}>
-        <option value="">Myself</option>
+        {!kit.hasFog && <option value="">Myself</option>}
+        {kit.hasFog && isLaidOpen(game) && <option value="">All sides</option>}
         {sides.map((side) => (
           <option key={side} value={side}>
             {kit.sideName(side)}

@@ -11,7 +11,7 @@ import { ReplayBoard } from './replay-board';
 import { usePlayback } from './timeline/use-playback';
 import { useEvents } from './use-events';
 import { useMoment } from './use-moment';
-import { seatsToViewFrom, versionAsked } from './viewpoint';
+import { seatAsked, versionAsked } from './viewpoint';
 import { type GameAndKit, WithGame } from './with-game';
 
 export function ReplayScreen(): ReactElement {
@@ -20,7 +20,7 @@ export function ReplayScreen(): ReactElement {
 
 function Reading({ game, kit }: GameAndKit): ReactElement {
   const place = usePlace();
-  const seat = seatsToViewFrom(game).find((side) => side === place.get('as'));
+  const seat = seatAsked(game, place.get('as'), kit.hasFog);
   const { data: log, error, refetch } = useEvents(game, seat, kit.except);
   if (log) return <Replaying game={game} kit={kit} place={place} seat={seat} log={log} />;
   return error ? (

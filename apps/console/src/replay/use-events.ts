@@ -10,7 +10,7 @@ import { seatsToViewFrom } from './viewpoint';
 const NOTHING_READ: Stretch = { events: [], through: 0 };
 
 /** All of a game's events, as a seat saw them. The past never changes, so only what is new is fetched again. */
-export function useEvents(
+export function useEventsSoFar(
   game: GameSummary,
   as: Side | undefined,
   except: readonly string[],
@@ -38,6 +38,13 @@ export function useEvents(
     if (behind) void refetch();
   }, [behind, refetch]);
 
+  return log;
+}
+
+/** The same, on a screen that does not follow the game by itself. */
+export function useEvents(game: GameSummary, as: Side | undefined, except: readonly string[]): UseQueryResult<Stretch> {
+  const log = useEventsSoFar(game, as, except);
+  const { refetch } = log;
   const follow = useEffectEvent(() =>
     channel.watch(game.id, game.version, {
       onEvents: ({ through }) => void refreshGame(game.id, through),

@@ -1,4 +1,4 @@
-import { seatsToViewFrom, versionAsked } from './viewpoint';
+import { seatAsked, seatsToViewFrom, versionAsked } from './viewpoint';
 
 it.each([
   ['7', 7],
@@ -20,4 +20,25 @@ it('offers another’s seat only once the game is over', () => {
   ];
   expect(seatsToViewFrom({ seats, phase: 'turn-1', outcome: null })).toEqual(['red']);
   expect(seatsToViewFrom({ seats, phase: 'over', outcome: { winners: ['red'] } })).toEqual(['red', 'blue']);
+});
+
+describe('the seat that a replay opens from', () => {
+  const seats = [
+    { side: 'red', kind: 'human', mine: true },
+    { side: 'blue', kind: 'human', mine: true },
+    { side: 'green', kind: 'computer', mine: false },
+  ];
+  const running = { seats, phase: '3:blue', waitingOn: ['blue'], outcome: null };
+
+  it('is one seat of a hot seat under fog, and never both', () => {
+    expect(seatAsked(running, undefined, true)).toBe('blue');
+    expect(seatAsked(running, 'red', true)).toBe('red');
+    expect(seatAsked(running, 'green', true)).toBe('blue');
+    expect(seatAsked({ ...running, waitingOn: ['green'] }, undefined, true)).toBe('red');
+  });
+
+  it('is none in particular without fog, or once it has lifted', () => {
+    expect(seatAsked(running, undefined)).toBeUndefined();
+    expect(seatAsked({ ...running, outcome: { winners: ['green'] } }, undefined, true)).toBeUndefined();
+  });
 });

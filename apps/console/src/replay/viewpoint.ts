@@ -4,8 +4,19 @@ import { awaitsSeating } from '../history/seating';
 
 /** Another's seat is closed until the game is over. */
 export function seatsToViewFrom(game: GameSummary): Side[] {
-  const seesAll = game.outcome !== null || awaitsSeating(game);
-  return game.seats.filter(({ mine }) => mine || seesAll).map(({ side }) => side);
+  return game.seats.filter(({ mine }) => mine || isLaidOpen(game)).map(({ side }) => side);
+}
+
+export function isLaidOpen(game: GameSummary): boolean {
+  return game.outcome !== null || awaitsSeating(game);
+}
+
+/** The seat that a URL asks for. Fog never merges the seats of a hot seat: it falls to the one whose turn it is. */
+export function seatAsked(game: GameSummary, as: string | undefined, hasFog = false): Side | undefined {
+  const seats = seatsToViewFrom(game);
+  const asked = seats.find((side) => side === as);
+  if (asked !== undefined || !hasFog || isLaidOpen(game)) return asked;
+  return seats.find((side) => game.waitingOn.includes(side)) ?? seats[0];
 }
 
 /** The version that a URL asks for, brought within the log. Anything but a number means the latest. */

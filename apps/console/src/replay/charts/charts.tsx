@@ -19,7 +19,7 @@ const MOST_INKED = 5;
 export function Charts(): ReactElement {
   const { game } = useReplay();
   const history = useQuery({
-    queryKey: ['figures', game.id, game.turn],
+    queryKey: ['figures', game.id, game.turn, game.outcome !== null],
     queryFn: () => chronicle.figures(game.id),
     placeholderData: keepPreviousData,
   });
@@ -35,6 +35,9 @@ function Figures({ history }: { readonly history: readonly TurnFigures[] }): Rea
   const ranking = rankingAt(history, version, figure);
   const most = Math.max(1, ranking[0]?.amount ?? 0);
 
+  if (history.length === 0 && kit.hasFog) {
+    return <Empty>The charts would give away what the fog hides. They are drawn once the game is over.</Empty>;
+  }
   return (
     <div className={styles.charts}>
       <Segmented label="Figure" choices={choices} value={figure} onChange={setFigure} />

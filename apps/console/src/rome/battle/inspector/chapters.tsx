@@ -1,14 +1,14 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { HappeningKind } from '@annales/rome';
+import type { ReactElement } from 'react';
+import { Disclosure } from '../../../inspector/disclosure';
+import { Passage as FoldedPassage } from '../../../inspector/passage';
+import { RawEvents } from '../../../inspector/raw-events';
 import type { Chapter, Passage } from './account';
+import type { Bookmark } from './bookmark';
 import styles from './chapters.module.css';
-import { Disclosure, HeldDisclosure } from './disclosure';
-import { Figure } from './figure';
-import { RawEvents } from './raw-events';
-import type { Bookmark } from './use-bookmark';
+import { placeOf } from './place';
 
-/** The first engagement stands open until the reader says otherwise, to show what the rest hold. */
-const FIRST = '1';
-const NONE = 'none';
+const GRAVE: readonly HappeningKind[] = ['broke', 'caught'];
 
 interface ChaptersProps {
   readonly chapters: readonly Chapter[];
@@ -49,42 +49,16 @@ interface EngagementProps {
 }
 
 function Engagement({ passage, bookmark }: EngagementProps): ReactElement {
-  const { heading, happenings, events } = passage;
-  const number = String(passage.engagement);
-  const open = (bookmark.get('engagement') ?? FIRST) === number;
-  const marked = bookmark.get('engagement') === number;
-  const item = useRef<HTMLLIElement>(null);
-
-  useEffect(() => {
-    if (marked) item.current?.scrollIntoView({ block: 'nearest' });
-  }, [marked]);
-
-  const gist = happenings.map(({ sentence }) => sentence).join(' ');
+  const { engagement, heading, happenings, events } = passage;
   return (
-    <li ref={item} className={styles.passage} data-open={open}>
-      <HeldDisclosure
-        open={open}
-        onToggle={() => bookmark.set({ engagement: open ? NONE : number })}
-        summary={
-          <span className={styles.entry}>
-            <b>{heading}</b> {!open && <span className={styles.gist}>{gist}</span>}
-          </span>
-        }
-      >
-        <ul aria-label={heading} className={styles.happenings}>
-          {happenings.map(({ kind, sentence, working }) => (
-            <li key={`${sentence} ${working.label}`} data-kind={kind}>
-              <p className={styles.sentence}>{sentence}</p>
-              <div className={styles.working}>
-                <Figure working={working} />
-              </div>
-            </li>
-          ))}
-        </ul>
-        <div className={styles.raw}>
-          <RawEvents events={events} />
-        </div>
-      </HeldDisclosure>
-    </li>
+    <FoldedPassage
+      number={engagement}
+      heading={heading}
+      happenings={happenings.map((happening) => ({ ...happening, grave: GRAVE.includes(happening.kind) }))}
+      mark={bookmark.get('engagement')}
+      onMark={(mark) => bookmark.set({ engagement: mark })}
+    >
+      <RawEvents events={events} placeOf={placeOf} />
+    </FoldedPassage>
   );
 }

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { Segmented } from '../../../frame/segmented';
 import type { BattleRecord } from '../record';
 import type { Filter } from './account';
-import styles from './inspector.module.css';
-import type { Bookmark } from './use-bookmark';
+import styles from './filters.module.css';
+import type { Bookmark } from './bookmark';
 
 const KINDS: readonly (readonly [HappeningKind, string])[] = [
   ['strike', 'Casualties'],

@@ -3,13 +3,13 @@ import { type ComponentProps, type ReactElement, useState } from 'react';
 import { Button, ButtonLink } from '../../../frame/button';
 import { Dialog } from '../../../frame/dialog';
 import { Page } from '../../../frame/page';
+import { BattleNav, type Neighbour } from '../../../inspector/battle-nav';
 import { unbroken } from '../../wording';
 import { backToCampaign, BattlePage } from '../battle-page';
 import { type CampaignBattle, useBattles } from '../queries';
 import { battleInLabPath } from '../routes';
 import { BattleScreen } from '../screen/battle-screen';
 import { Inspector } from './inspector';
-import styles from './inspector.module.css';
 
 interface InspectorPageProps {
   /** To the campaign, if left out. */
@@ -34,18 +34,21 @@ function Leaf({ gameId, fought, back = backToCampaign(gameId) }: LeafProps): Rea
   const { attacker, defender } = record.banners;
   const [watching, setWatching] = useState(false);
   const stopWatching = (): void => setWatching(false);
+  const { data: battles } = useBattles(gameId);
+  function neighbour(number: number): Neighbour | undefined {
+    const row = battles?.find((candidate) => candidate.battle === number);
+    return row && { to: `../${number}`, title: row.title };
+  }
   return (
     <Page
       title={title}
       subtitle={`The ${attacker.name} against the ${defender.name}, ${unbroken(yearOf(turn))}`}
       back={back}
     >
-      <nav aria-label="Battle" className={styles.actions}>
-        <Neighbour gameId={gameId} battle={battle - 1} label="Previous battle" />
-        <Neighbour gameId={gameId} battle={battle + 1} label="Next battle" />
-        <Button onClick={() => setWatching(true)}>Watch again</Button>
+<BattleNav previous={neighbour(battle - 1)} next={neighbour(battle + 1)}>
+<Button onClick={() => setWatching(true)}>Watch again</Button>
         <ButtonLink to={battleInLabPath(gameId, battle)}>Open in the lab</ButtonLink>
-      </nav>
+      </BattleNav>
       <Inspector record={record} />
       {watching && (
         <Dialog size="wide" title={title} onClose={stopWatching}>
@@ -53,24 +56,5 @@ function Leaf({ gameId, fought, back = backToCampaign(gameId) }: LeafProps): Rea
         </Dialog>
       )}
     </Page>
-  );
-}
-
-interface NeighbourProps {
-  readonly gameId: string;
-  readonly battle: number;
-  readonly label: string;
-}
-
-function Neighbour({ gameId, battle, label }: NeighbourProps): ReactElement {
-  const row = useBattles(gameId).data?.find((candidate) => candidate.battle === battle);
-  return row ? (
-    <ButtonLink to={`../${battle}`} relative="path" title={row.title}>
-      {label}
-    </ButtonLink>
-  ) : (
-    <Button disabled title={`There is no ${label.toLowerCase()}.`}>
-      {label}
-    </Button>
   );
 }

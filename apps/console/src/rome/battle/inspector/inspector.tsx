@@ -1,15 +1,19 @@
+import type { BattleEvent } from '@annales/rome';
 import { memo, type ReactElement, useMemo } from 'react';
 import { Button } from '../../../frame/button';
 import { Empty } from '../../../frame/states';
+import { RawEvents } from '../../../inspector/raw-events';
+import { Section } from '../../../inspector/section';
+import { StrengthChart } from '../../../inspector/strength-chart';
+import { useBookmark } from '../../../inspector/use-bookmark';
 import { Outcome } from '../outcome/outcome';
 import type { BattleRecord } from '../record';
-import { Section } from '../section';
 import { accountOf, sift } from './account';
+import type { Mark } from './bookmark';
 import { Chapters } from './chapters';
 import { filterOf, Filters } from './filters';
-import { RawEvents } from './raw-events';
-import { StrengthChart } from './strength-chart';
-import { useBookmark } from './use-bookmark';
+import { placeOf } from './place';
+import { strengthsOf } from './strength';
 
 /** Memoised, so that typing in the lab does not render a whole battle again at every key. */
 export const Inspector = memo(function Inspector({
@@ -21,7 +25,7 @@ export const Inspector = memo(function Inspector({
     <>
       <Outcome record={record} />
       <Section title="Strength of the armies">
-        <StrengthChart record={record} />
+        <StrengthChart strengths={strengthsOf(record)} banners={record.banners} troops="Soldiers" step="engagement" />
       </Section>
       <Section title="Every roll">
         <Rolls record={record} />
@@ -31,7 +35,7 @@ export const Inspector = memo(function Inspector({
 });
 
 function Rolls({ record }: { readonly record: BattleRecord }): ReactElement {
-  const bookmark = useBookmark();
+  const bookmark = useBookmark<Mark>();
   const account = useMemo(() => accountOf(record), [record]);
   const happenings = account.flatMap(({ passages }) => passages.flatMap((passage) => passage.happenings));
   const filter = filterOf(bookmark, record);
@@ -50,7 +54,7 @@ function Rolls({ record }: { readonly record: BattleRecord }): ReactElement {
         </Empty>
       )}
       {bookmark.get('view') === 'raw' ? (
-        <RawEvents events={events} />
+        <RawEvents<BattleEvent<object>> events={events} placeOf={placeOf} />
       ) : (
         <Chapters chapters={chapters} bookmark={bookmark} />
       )}

@@ -1,4 +1,5 @@
 import type { Battle, BattleResult, Odds } from '@annales/rome';
+import { chanceInWords } from '../../../inspector/chance';
 
 export const RESULTS: readonly BattleResult[] = ['attacker', 'draw', 'defender'];
 
@@ -20,9 +21,6 @@ function wholePercentOf(odds: Odds, result: BattleResult): number {
   return floorOf(result) + Number(roundedUp.includes(result));
 }
 
-/** A sample cannot show that anything is impossible or certain, so this is never 0% or 100%. */
 export function chanceOf(odds: Odds, result: BattleResult): string {
-  const percent = (100 * timesOf(odds, result)) / odds.runs;
-  if (percent < 1) return '<1%';
-  return percent > 99 ? '>99%' : `${wholePercentOf(odds, result)}%`;
+  return chanceInWords((100 * timesOf(odds, result)) / odds.runs, wholePercentOf(odds, result));
 }

@@ -1,9 +1,8 @@
-import { type Army, type Battle, formatWhole, soldiersIn } from '@annales/rome';
-import { clsx } from 'clsx';
+import { type Battle, soldiersIn } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Refusal } from '../../../frame/states';
-import { OddsBar } from './odds-bar';
-import styles from './odds.module.css';
+import { Forecast } from '../../../inspector/forecast';
+import { prospectsOf } from './prospects';
 import { useOdds } from './use-odds';
 
 const LABELS = { attacker: 'Win', draw: 'Draw', defender: 'Lose' };
@@ -16,37 +15,9 @@ interface InvasionOddsProps {
 }
 
 export function InvasionOdds({ battle, compact }: InvasionOddsProps): ReactElement {
-  const { data: odds, error, isPending } = useOdds(battle);
+  const { data: odds, error } = useOdds(battle);
   if (error) return <Refusal>{error.message}</Refusal>;
-  return (
-    <div
-      role="group"
-      aria-label="Odds"
-      aria-busy={isPending}
-      className={clsx(styles.odds, compact && styles.compact)}
-    >
-      <OddsBar battle={battle} odds={odds} labels={LABELS} colours={COLOURS} />
-      <dl className={styles.losses}>
-        <Losses label="Your likely losses" army={battle.attacker} mean={odds?.meanAttackerLosses} />
-        <Losses label="Theirs" army={battle.defender} mean={odds?.meanDefenderLosses} />
-      </dl>
-    </div>
-  );
-}
-
-interface LossesProps {
-  readonly label: string;
-  readonly army: Army;
-  readonly mean?: number;
-}
-
-function Losses({ label, army, mean }: LossesProps): ReactElement {
-  return (
-    <div>
-      <dt>{label}</dt>
-      <dd>
-        <b>{mean === undefined ? '…' : formatWhole(mean)}</b> of {formatWhole(soldiersIn(army.units))}
-      </dd>
-    </div>
-  );
+return <Forecast prospects={prospectsOf(battle, odds, LABELS, COLOURS)}
+own={{ mean: odds?.meanAttackerLosses, army: soldiersIn(battle.attacker.units) }}
+theirs={{ mean: odds?.meanDefenderLosses, army: soldiersIn(battle.defender.units) }} compact={compact} />;
 }

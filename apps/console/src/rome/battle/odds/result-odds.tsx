@@ -1,7 +1,8 @@
 import type { Battle, Odds } from '@annales/rome';
 import type { ReactElement } from 'react';
+import { OddsBar } from '../../../inspector/odds-bar';
 import type { Banners } from '../banners';
-import { OddsBar } from './odds-bar';
+import { prospectsOf } from './prospects';
 
 interface ResultOddsProps {
   readonly battle: Battle;
@@ -11,12 +12,7 @@ interface ResultOddsProps {
 
 /** The odds as an onlooker sees them, who is on neither side. */
 export function ResultOdds({ battle, odds, banners: { attacker, defender } }: ResultOddsProps): ReactElement {
-  return (
-    <OddsBar
-      battle={battle}
-      odds={odds}
-      labels={{ attacker: `${attacker.name} win`, draw: 'Draw', defender: `${defender.name} win` }}
-      colours={{ attacker: attacker.colour, draw: 'var(--rule)', defender: defender.colour }}
-    />
-  );
+const labels = { attacker: `${attacker.name} win`, draw: 'Draw', defender: `${defender.name} win` };
+const colours = { attacker: attacker.colour, draw: 'var(--rule)', defender: defender.colour };
+return <OddsBar prospects={prospectsOf(battle, odds, labels, colours)} />;
 }

@@ -1,28 +1,14 @@
 import { tellEnding } from '@annales/rome';
 import type { ReactElement } from 'react';
-import laurels from '~icons/game-icons/laurels';
-import scales from '~icons/game-icons/scales';
-import { Icon } from '../../../frame/icon';
+import { Proclamation } from '../../../inspector/proclamation';
 import { Crest } from '../crest';
 import type { BattleRecord } from '../record';
-import styles from './verdict.module.css';
 
 export function Verdict({ record }: { readonly record: BattleRecord }): ReactElement {
   const { result } = record.ending;
   const victor = result === 'draw' ? undefined : record.banners[result];
   return (
-    <div className={styles.verdict}>
-      <span className={styles.wreath}>
-        <Icon svg={victor ? laurels : scales} />
-        {victor && (
-          <span className={styles.victor}>
-            <Crest banner={victor} />
-          </span>
-        )}
-      </span>
-      <p className={styles.title}>{victor ? `The ${victor.name} win` : 'Neither side wins'}</p>
-      <p className={styles.consequence}>{consequenceOf(record)}</p>
-    </div>
+<Proclamation victor={victor && <Crest banner={victor} />} title={victor ? `The ${victor.name} win` : 'Neither side wins'}>{consequenceOf(record)}</Proclamation>
   );
 }
 

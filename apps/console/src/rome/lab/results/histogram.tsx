@@ -2,7 +2,7 @@ import { type Army, type BattleSide, formatWhole, type Odds, soldiersIn, SPREAD_
 import type { ReactElement } from 'react';
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { PLAIN_BANNERS } from '../../battle/banners';
-import { CHART_LOOK } from '../../battle/chart-look';
+import { CHART_LOOK } from '../../../inspector/chart-look';
 import styles from './results.module.css';
 
 const BAND = 100 / SPREAD_BANDS;

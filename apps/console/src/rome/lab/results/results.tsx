@@ -1,7 +1,7 @@
 import { formatWhole } from '@annales/rome';
 import { battleOf, type Scenario } from '@annales/rome/scenario';
 import { type ReactElement, useEffect, useMemo, useRef } from 'react';
-import { Section } from '../../battle/section';
+import { Section } from '../../../inspector/section';
 import type { Trial } from '../link';
 import { OneBattle } from './one-battle';
 import styles from './results.module.css';

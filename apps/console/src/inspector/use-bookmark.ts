@@ -1,15 +1,13 @@
 import { useLocation, useNavigate } from 'react-router';
 
-type Mark = 'unit' | 'kind' | 'engagement' | 'view';
-
-export interface Bookmark {
+export interface Bookmark<Mark extends string> {
   readonly get: (mark: Mark) => string | undefined;
   /** An empty value takes the mark away. */
   readonly set: (marks: Partial<Record<Mark, string>>) => void;
 }
 
-/** The reader's place, in the URL's query. The fragment and state are kept: the lab's work is in them. */
-export function useBookmark(): Bookmark {
+/** The reader's place, in the URL's query. The fragment and state are kept: a page may keep its work in them. */
+export function useBookmark<Mark extends string>(): Bookmark<Mark> {
   const location = useLocation();
   const { search, hash } = location;
   const state: unknown = location.state;
@@ -18,7 +16,7 @@ export function useBookmark(): Bookmark {
     get: (mark) => new URLSearchParams(search).get(mark) ?? undefined,
     set(marks) {
       const query = new URLSearchParams(search);
-      for (const [mark, value] of Object.entries(marks)) {
+      for (const [mark, value] of Object.entries<string | undefined>(marks)) {
         if (value) query.set(mark, value);
         else query.delete(mark);
       }

@@ -1,9 +1,14 @@
-import type { BattleEvent } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Disclosure } from './disclosure';
 import styles from './inspector.module.css';
 
-export function RawEvents({ events }: { readonly events: readonly BattleEvent<object>[] }): ReactElement {
+export interface RawEventsProps<Event> {
+  readonly events: readonly Event[];
+  /** Where in the battle, or in the log, an event stands. */
+  readonly placeOf: (event: Event) => string;
+}
+
+export function RawEvents<Event extends { readonly type: string }>({ events, placeOf }: RawEventsProps<Event>): ReactElement {
   return (
     <ol aria-label="Raw events" className={styles.events}>
       {events.map((event, place) => (
@@ -23,12 +28,3 @@ export function RawEvents({ events }: { readonly events: readonly BattleEvent<ob
   );
 }
 
-function placeOf(event: BattleEvent<object>): string {
-  const { data } = event;
-  const places = [
-    'skirmish' in data && `skirmish ${data.skirmish}`,
-    'engagement' in data && `engagement ${data.engagement}`,
-    'version' in event && `version ${String(event.version)}`,
-  ];
-  return places.filter(Boolean).join(' · ');
-}
