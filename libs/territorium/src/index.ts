@@ -11,7 +11,7 @@ export { type Bonus, type Colour, colourName, COLOURS, describeBonus } from './c
 export { type Rules, RULES } from './content/rules';
 export type { Land, OwnLand, SeenLand } from './fog/land';
 export { sightOf } from './fog/sightings';
-export { landsOf, type WarView } from './fog/view';
+export { isToldOf, landsOf, type WarView } from './fog/view';
 export { mostToMarch } from './orders/march';
 export { levyOf } from './orders/turns';
 export { reservesToTheFront } from './players/reserves';

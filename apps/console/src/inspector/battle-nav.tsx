@@ -26,7 +26,13 @@ export function BattleNav({ previous, next, children }: BattleNavProps): ReactEl
   );
 }
 
-function Step({ neighbour, label }: { readonly neighbour?: Neighbour; readonly label: string }): ReactElement {
+function Step({
+  neighbour,
+  label,
+}: {
+  readonly neighbour?: Neighbour;
+  readonly label: string;
+}): ReactElement {
   return neighbour ? (
     <ButtonLink to={neighbour.to} relative="path" title={neighbour.title}>
       {label}

@@ -20,7 +20,12 @@ interface ForecastProps {
 /** What an attack is likely to win and to cost, for whoever is weighing it. */
 export function Forecast({ prospects, own, theirs, compact }: ForecastProps): ReactElement {
   return (
-    <div role="group" aria-label="Odds" aria-busy={own.mean === undefined} className={clsx(styles.odds, compact && styles.compact)}>
+    <div
+      role="group"
+      aria-label="Odds"
+      aria-busy={own.mean === undefined}
+      className={clsx(styles.odds, compact && styles.compact)}
+    >
       <OddsBar prospects={prospects} />
       <dl className={styles.losses}>
         <Losses label="Your likely losses" {...own} />

@@ -8,7 +8,10 @@ export interface RawEventsProps<Event> {
   readonly placeOf: (event: Event) => string;
 }
 
-export function RawEvents<Event extends { readonly type: string }>({ events, placeOf }: RawEventsProps<Event>): ReactElement {
+export function RawEvents<Event extends { readonly type: string }>({
+  events,
+  placeOf,
+}: RawEventsProps<Event>): ReactElement {
   return (
     <ol aria-label="Raw events" className={styles.events}>
       {events.map((event, place) => (
@@ -27,4 +30,3 @@ export function RawEvents<Event extends { readonly type: string }>({ events, pla
     </ol>
   );
 }
-

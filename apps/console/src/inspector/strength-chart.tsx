@@ -30,7 +30,12 @@ export function StrengthChart({ strengths, banners, troops, step }: StrengthChar
       >
         <CartesianGrid {...CHART_LOOK.grid} />
         <XAxis {...CHART_LOOK.axis} dataKey="number" minTickGap={24} />
-        <YAxis {...CHART_LOOK.axis} width="auto" allowDecimals={false} tickFormatter={(amount: number) => amount.toLocaleString('en')} />
+        <YAxis
+          {...CHART_LOOK.axis}
+          width="auto"
+          allowDecimals={false}
+          tickFormatter={(amount: number) => amount.toLocaleString('en')}
+        />
         <Tooltip
           {...CHART_LOOK.tooltip}
           labelFormatter={(number) => (number ? `After ${step} ${Number(number)}` : 'At the start')}
@@ -53,7 +58,12 @@ export function StrengthChart({ strengths, banners, troops, step }: StrengthChar
         {SIDES.map((side) => (
           <span key={side}>
             <svg aria-hidden width="24" height="8">
-              <path d="M0 4h24" stroke={banners[side].colour} strokeWidth={2} strokeDasharray={DASHES[side]} />
+              <path
+                d="M0 4h24"
+                stroke={banners[side].colour}
+                strokeWidth={2}
+                strokeDasharray={DASHES[side]}
+              />
             </svg>{' '}
             {banners[side].name}
           </span>

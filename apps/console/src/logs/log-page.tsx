@@ -32,13 +32,19 @@ function Log({ game, kit }: GameAndKit): ReactElement {
     >
       {sealed && (
         <Note>
-          The log holds all that the fog hides from you, and other people are still playing. It can be exported and verified once the game is over.
+          The log holds all that the fog hides from you, and other people are still playing. It can be
+          exported and verified once the game is over.
         </Note>
       )}
       <Section title="Export" level={2}>
         <div className={styles.offer}>
           <p>One file holds the whole game, to keep, to share, or to play on at another server.</p>
-          <Button once variant="primary" disabled={sealed || exported.isPending} onClick={() => exported.mutate()}>
+          <Button
+            once
+            variant="primary"
+            disabled={sealed || exported.isPending}
+            onClick={() => exported.mutate()}
+          >
             Export
           </Button>
         </div>

@@ -42,7 +42,11 @@ export function useEventsSoFar(
 }
 
 /** The same, on a screen that does not follow the game by itself. */
-export function useEvents(game: GameSummary, as: Side | undefined, except: readonly string[]): UseQueryResult<Stretch> {
+export function useEvents(
+  game: GameSummary,
+  as: Side | undefined,
+  except: readonly string[],
+): UseQueryResult<Stretch> {
   const log = useEventsSoFar(game, as, except);
   const { refetch } = log;
   const follow = useEffectEvent(() =>

@@ -36,7 +36,9 @@ function Figures({ history }: { readonly history: readonly TurnFigures[] }): Rea
   const most = Math.max(1, ranking[0]?.amount ?? 0);
 
   if (history.length === 0 && kit.hasFog) {
-    return <Empty>The charts would give away what the fog hides. They are drawn once the game is over.</Empty>;
+    return (
+      <Empty>The charts would give away what the fog hides. They are drawn once the game is over.</Empty>
+    );
   }
   return (
     <div className={styles.charts}>

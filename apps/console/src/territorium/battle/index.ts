@@ -1,3 +1,3 @@
 export { AttackOdds } from './attack-odds';
-export { BattleDialog } from './battle-dialog';
+export { BattleDialog } from './phase/battle-dialog';
 export { BATTLE_ROUTES } from './routes';

@@ -1,18 +1,38 @@
 import type { GameDetail } from '@annales/client';
 import type { Colour } from '@annales/territorium';
 import type { ReactElement } from 'react';
+import scroll from '~icons/game-icons/scroll-unfurled';
 import { ButtonLink } from '../../frame/button';
+import { Icon } from '../../frame/icon';
 import { replayPath } from '../../replay/paths';
+import styles from './chronicle.module.css';
+import type { Entry } from './entries';
+import { EntryLine } from './entry-line';
+import { useEntries } from './use-entries';
 
-export function ChronicleStrip({
-  game,
-}: {
+interface ChronicleStripProps {
   readonly game: GameDetail;
   readonly side?: Colour;
-}): ReactElement {
+}
+
+/** The latest event, which is also what a screen reader hears of the war's progress. */
+export function ChronicleStrip({ game, side }: ChronicleStripProps): ReactElement {
+  const latest = useEntries(game, side).entries?.findLast(isHeadline);
+  const search = side && game.outcome === null ? `as=${side}` : '';
   return (
-    <ButtonLink variant="quiet" size="small" to={replayPath(game.id)}>
-      Replay
-    </ButtonLink>
+    <div className={styles.strip}>
+      <p aria-live="polite" aria-atomic>
+        {latest && <EntryLine key={latest.event.version} gameId={game.id} reader={side} entry={latest} />}
+      </p>
+      <ButtonLink variant="quiet" size="small" to={{ pathname: replayPath(game.id), search }}>
+        <Icon svg={scroll} /> Replay
+      </ButtonLink>
+    </div>
   );
+}
+
+/** Sightings that show no rival would crowd out the order that led to them, and the battle has its own screen. */
+function isHeadline({ event: { type }, observations }: Entry): boolean {
+  if (type === 'LandUncovered' || type === 'ChangesSighted') return observations !== undefined;
+  return type !== 'RoundFought';
 }

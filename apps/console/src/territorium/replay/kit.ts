@@ -1,15 +1,20 @@
 import { colourName, Geography, territorium, type WarView } from '@annales/territorium';
 import type { ReplayKit } from '../../replay/kit';
+import { turnName } from '../chronicle/words';
 import { ColourEmblem, colourOf } from '../map';
+import { PastTerritory } from './past-territory';
+import { ReplayMap } from './replay-map';
+import { tell } from './tell';
 
 export const replayKit: ReplayKit = {
   except: [],
-  tell: (events) => events.map((event) => ({ event, sentence: event.type, turn: 1 })),
-  Map: () => null,
+  tell,
+  Map: ReplayMap,
   hasRegion: (view, region) => Geography.of((view as WarView).map).has(region),
-  RegionPanel: () => null,
+  RegionPanel: PastTerritory,
+  hasFog: true,
 
-  turnName: (turn) => `Turn ${turn}`,
+  turnName,
   sideName: colourName,
   colourOf,
   Emblem: ColourEmblem,

@@ -45,8 +45,8 @@ function Leaf({ gameId, fought, back = backToCampaign(gameId) }: LeafProps): Rea
       subtitle={`The ${attacker.name} against the ${defender.name}, ${unbroken(yearOf(turn))}`}
       back={back}
     >
-<BattleNav previous={neighbour(battle - 1)} next={neighbour(battle + 1)}>
-<Button onClick={() => setWatching(true)}>Watch again</Button>
+      <BattleNav previous={neighbour(battle - 1)} next={neighbour(battle + 1)}>
+        <Button onClick={() => setWatching(true)}>Watch again</Button>
         <ButtonLink to={battleInLabPath(gameId, battle)}>Open in the lab</ButtonLink>
       </BattleNav>
       <Inspector record={record} />

@@ -25,7 +25,12 @@ export const Inspector = memo(function Inspector({
     <>
       <Outcome record={record} />
       <Section title="Strength of the armies">
-        <StrengthChart strengths={strengthsOf(record)} banners={record.banners} troops="Soldiers" step="engagement" />
+        <StrengthChart
+          strengths={strengthsOf(record)}
+          banners={record.banners}
+          troops="Soldiers"
+          step="engagement"
+        />
       </Section>
       <Section title="Every roll">
         <Rolls record={record} />

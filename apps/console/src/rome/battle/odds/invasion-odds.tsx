@@ -17,7 +17,12 @@ interface InvasionOddsProps {
 export function InvasionOdds({ battle, compact }: InvasionOddsProps): ReactElement {
   const { data: odds, error } = useOdds(battle);
   if (error) return <Refusal>{error.message}</Refusal>;
-return <Forecast prospects={prospectsOf(battle, odds, LABELS, COLOURS)}
-own={{ mean: odds?.meanAttackerLosses, army: soldiersIn(battle.attacker.units) }}
-theirs={{ mean: odds?.meanDefenderLosses, army: soldiersIn(battle.defender.units) }} compact={compact} />;
+  return (
+    <Forecast
+      prospects={prospectsOf(battle, odds, LABELS, COLOURS)}
+      own={{ mean: odds?.meanAttackerLosses, army: soldiersIn(battle.attacker.units) }}
+      theirs={{ mean: odds?.meanDefenderLosses, army: soldiersIn(battle.defender.units) }}
+      compact={compact}
+    />
+  );
 }

@@ -4,7 +4,12 @@ import { chanceOf, possibleResultsOf, timesOf } from './chance';
 
 type Keyed = Readonly<Record<BattleResult, string>>;
 
-export function prospectsOf(battle: Battle, odds: Odds | undefined, labels: Keyed, colours: Keyed): Prospect[] {
+export function prospectsOf(
+  battle: Battle,
+  odds: Odds | undefined,
+  labels: Keyed,
+  colours: Keyed,
+): Prospect[] {
   return possibleResultsOf(battle).map((result) => ({
     label: labels[result],
     colour: colours[result],

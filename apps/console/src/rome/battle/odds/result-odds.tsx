@@ -12,7 +12,7 @@ interface ResultOddsProps {
 
 /** The odds as an onlooker sees them, who is on neither side. */
 export function ResultOdds({ battle, odds, banners: { attacker, defender } }: ResultOddsProps): ReactElement {
-const labels = { attacker: `${attacker.name} win`, draw: 'Draw', defender: `${defender.name} win` };
-const colours = { attacker: attacker.colour, draw: 'var(--rule)', defender: defender.colour };
-return <OddsBar prospects={prospectsOf(battle, odds, labels, colours)} />;
+  const labels = { attacker: `${attacker.name} win`, draw: 'Draw', defender: `${defender.name} win` };
+  const colours = { attacker: attacker.colour, draw: 'var(--rule)', defender: defender.colour };
+  return <OddsBar prospects={prospectsOf(battle, odds, labels, colours)} />;
 }

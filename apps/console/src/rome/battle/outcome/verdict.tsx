@@ -8,7 +8,12 @@ export function Verdict({ record }: { readonly record: BattleRecord }): ReactEle
   const { result } = record.ending;
   const victor = result === 'draw' ? undefined : record.banners[result];
   return (
-<Proclamation victor={victor && <Crest banner={victor} />} title={victor ? `The ${victor.name} win` : 'Neither side wins'}>{consequenceOf(record)}</Proclamation>
+    <Proclamation
+      victor={victor && <Crest banner={victor} />}
+      title={victor ? `The ${victor.name} win` : 'Neither side wins'}
+    >
+      {consequenceOf(record)}
+    </Proclamation>
   );
 }
 
