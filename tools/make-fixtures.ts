@@ -2,6 +2,7 @@ import type { CreatedSave, GameDetail, Guest } from '@annales/client';
 import type { GameCommand } from '@annales/engine';
 import { type Content, MOST_YEARS_SKIPPED, type ProvinceRow } from '@annales/rome';
 import { startServer } from '@annales/server';
+import type { WarView } from '@annales/territorium';
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -80,6 +81,21 @@ async function diplomacyGame(player: Caller): Promise<string> {
   return id;
 }
 
+/** Stops on the second turn, after a march into the fog. */
+async function territoriumGame(player: Caller): Promise<string> {
+  const seats = ['red', 'blue'].map((side) => ({ side, player: 'me' }));
+  const { id } = await player.json('games', { game: 'territorium', seats, options: { territories: 12 } });
+  const { map, lands } = (await player.json<GameDetail>(`games/${id}`)).view as WarView;
+  const home = map.territories.find((_, place) => lands.red?.[place]?.kind === 'own');
+  await player.order(
+    id,
+    { type: 'Move', data: { from: home?.id, to: home?.neighbours[0], units: 3 } },
+    'red',
+  );
+  for (const { side } of seats) await player.order(id, END_TURN, side);
+  return id;
+}
+
 async function invasionIn(player: Caller, id: string): Promise<GameCommand> {
   const { provinces: map } = await player.json<Content>(`games/${id}/content`);
   const manned = (await player.json<ProvinceRow[]>(`games/${id}/provinces`)).filter(
@@ -106,12 +122,14 @@ async function playGames(url: string, adminSecret: string): Promise<Record<strin
   const { id: loaded } = await player.json(`saves/${save.id}/load`, {});
 
   const diplomacy = await diplomacyGame(player);
+  const territorium = await territoriumGame(player);
+  const orders = { [diplomacy]: { side: 'germany', ...READY }, [territorium]: { side: 'red', ...END_TURN } };
 
   const files: Record<string, Buffer | string> = {};
   const games = [];
-  for (const [name, id] of Object.entries({ finished, running, loaded, diplomacy })) {
+  for (const [name, id] of Object.entries({ finished, running, loaded, diplomacy, territorium })) {
     const { version, turn, outcome } = await player.json<GameDetail>(`games/${id}`);
-    const order = id === diplomacy ? { side: 'germany', ...READY } : { side: SIDE, ...END_TURN };
+    const order = orders[id] ?? { side: SIDE, ...END_TURN };
     games.push({ id, version, turn, outcome, order });
     files[`${name}.jsonl`] = await player.bytes(`games/${id}/log`);
   }
