@@ -7,7 +7,7 @@ import {
   type TerritoriumEvents,
 } from '@annales/territorium';
 import { chanceInWords } from '../../inspector/chance';
-import { units } from '../chronicle/words';
+import { unitCount } from '../phrases';
 import type { Ending } from './record';
 
 export function battleTitle(geography: Geography, { target }: Pick<Battle, 'target'>): string {
@@ -26,7 +26,7 @@ export function modifierName({ source }: Modifier, side: Colour): string {
 export function tellRound(round: TerritoriumEvents['RoundFought']): string {
   const { choice, winner, attack, defence } = round;
   const [invader, defender] = [colourName(round.invader), colourName(round.defender)];
-  const losses = units(round.losses);
+  const losses = unitCount(round.losses);
   const isTie = attack.number === defence.number;
   const numbers = isTie ? `a tie at ${attack.number}` : `${attack.number} to ${defence.number}`;
   if (choice === 'retreat') {
@@ -41,7 +41,7 @@ export function tellRound(round: TerritoriumEvents['RoundFought']): string {
 export function tellVerdict(ending: Ending, geography: Geography): { title: string; consequence: string } {
   const [invader, defender] = [colourName(ending.invader), colourName(ending.defender)];
   const [target, from] = [geography.nameOf(ending.target), geography.nameOf(ending.from)];
-  const survivors = units(ending.survivors);
+  const survivors = unitCount(ending.survivors);
   switch (ending.result) {
     case 'conquered':
       return { title: `${invader} takes ${target}`, consequence: `It is held by the ${survivors} left.` };

@@ -1,6 +1,6 @@
 import { type Colour, colourName, type Geography, type Sighting } from '@annales/territorium';
 import type { LoggedEvent } from './use-war-log';
-import { units } from './words';
+import { unitCount } from '../phrases';
 
 /** From the most striking to the least. */
 export const OBSERVATIONS = [
@@ -70,7 +70,7 @@ export class Lookout {
     if (this.own.has(rival)) return undefined;
     if (before?.owner === rival) return changeIn(place, rival, before, sighting);
 
-    const [name, army] = [colourName(rival), units(sighting.units)];
+    const [name, army] = [colourName(rival), unitCount(sighting.units)];
     if (!this.met.has(rival)) {
       this.met.add(rival);
       return { kind: 'contact', rival, sentence: `${name} was first sighted, with ${army} in ${place}.` };

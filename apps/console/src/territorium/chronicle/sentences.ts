@@ -7,7 +7,7 @@ import {
 } from '@annales/territorium';
 import { tellRound } from '../battle/wording';
 import type { LoggedEvent } from './use-war-log';
-import { units } from './words';
+import { unitCount } from '../phrases';
 
 const OPTIONS: Readonly<Record<StandingOption, (place: string) => string>> = {
   train: (place) => `set ${place} to train`,
@@ -22,7 +22,7 @@ export function sentenceOf({ type, data }: LoggedEvent, geography: Geography): s
     case 'GameStarted':
       return `War began among ${data.seats.length} colours, over ${data.map.territories.length} territories.`;
     case 'HomeSettled':
-      return `${colourName(data.side)} settled in ${place(data.territory)} with ${units(data.units)}.`;
+      return `${colourName(data.side)} settled in ${place(data.territory)} with ${unitCount(data.units)}.`;
     case 'TurnBegan':
       return `${colourName(data.side)}’s turn began.`;
     case 'UnitsTrained':
@@ -30,7 +30,7 @@ export function sentenceOf({ type, data }: LoggedEvent, geography: Geography): s
     case 'OptionSet':
       return `${colourName(data.side)} ${OPTIONS[data.option](place(data.territory))}.`;
     case 'UnitsMoved':
-      return `${colourName(data.side)} moved ${units(data.units)} from ${place(data.from)} to ${place(data.to)}.`;
+      return `${colourName(data.side)} moved ${unitCount(data.units)} from ${place(data.from)} to ${place(data.to)}.`;
     case 'BattleBegan':
       return tellInvasion(data, geography);
     case 'RoundFought':
@@ -52,14 +52,14 @@ function tellTraining({ side, levies }: TerritoriumEvents['UnitsTrained'], geogr
   const total = levies.reduce((sum, levy) => sum + levy.units, 0);
   const [first, second] = levies;
   const where = first && !second ? geography.nameOf(first.territory) : `${levies.length} territories`;
-  return `${colourName(side)} trained ${units(total)} in ${where}.`;
+  return `${colourName(side)} trained ${unitCount(total)} in ${where}.`;
 }
 
 function tellInvasion(battle: Battle, geography: Geography): string {
   const { invader, defender, from, target, invaders, defenders, fortified } = battle;
   const route = `${geography.nameOf(target)} from ${geography.nameOf(from)}`;
   const garrison = `${colourName(defender)}’s ${defenders}${fortified ? ', fortified' : ''}`;
-  return `${colourName(invader)} invaded ${route}: ${units(invaders)} against ${garrison}.`;
+  return `${colourName(invader)} invaded ${route}: ${unitCount(invaders)} against ${garrison}.`;
 }
 
 function tellEnding(ending: TerritoriumEvents['BattleEnded'], geography: Geography): string {
@@ -67,10 +67,10 @@ function tellEnding(ending: TerritoriumEvents['BattleEnded'], geography: Geograp
   const target = geography.nameOf(ending.target);
   switch (ending.result) {
     case 'conquered':
-      return `${invader} took ${target} from ${defender}, with ${units(ending.survivors)} left.`;
+      return `${invader} took ${target} from ${defender}, with ${unitCount(ending.survivors)} left.`;
     case 'repelled':
       return `${defender} held ${target}, and destroyed ${invader}’s army.`;
     case 'retreated':
-      return `${defender} held ${target}, and ${invader} retreated with ${units(ending.survivors)}.`;
+      return `${defender} held ${target}, and ${invader} retreated with ${unitCount(ending.survivors)}.`;
   }
 }

@@ -1,12 +1,13 @@
-import { colourName, Geography, territorium, type WarView } from '@annales/territorium';
+import { Geography, territorium, type WarView } from '@annales/territorium';
 import type { ReplayKit } from '../../replay/kit';
-import { turnName } from '../chronicle/words';
-import { ColourEmblem, colourOf } from '../map';
+import { colourOf } from '../map';
+import { seatKit } from '../seat-kit';
 import { PastTerritory } from './past-territory';
 import { ReplayMap } from './replay-map';
 import { tell } from './tell';
 
 export const replayKit: ReplayKit = {
+  ...seatKit,
   except: [],
   tell,
   Map: ReplayMap,
@@ -14,11 +15,8 @@ export const replayKit: ReplayKit = {
   RegionPanel: PastTerritory,
   hasFog: true,
 
-  turnName,
-  sideName: colourName,
+  turnName: (turn) => `Turn ${turn}`,
   colourOf,
-  Emblem: ColourEmblem,
   figureTitles: { territories: 'Territories', units: 'Units' },
   computerPlayers: [...territorium.computerPlayers.keys()],
-  usualComputer: territorium.standIn,
 };

@@ -13,7 +13,7 @@ import { Icon } from '../../frame/icon';
 import { Note, Section } from '../../frame/section';
 import { Panel } from '../../play/panel';
 import type { RegionPanelProps } from '../../replay/kit';
-import { units } from '../chronicle/words';
+import { unitCount } from '../phrases';
 import { ColourEmblem } from '../map';
 
 const DOINGS: Readonly<Record<Option, string>> = {
@@ -44,7 +44,7 @@ export function PastTerritory({ view, region, onClose }: RegionPanelProps): Reac
         <Note>{describe(land)}</Note>
         {war.battle?.target === region && (
           <Note>
-            {colourName(war.battle.invader)} was invading it with {units(war.battle.invaders)}.
+            {colourName(war.battle.invader)} was invading it with {unitCount(war.battle.invaders)}.
           </Note>
         )}
       </Section>
@@ -57,9 +57,9 @@ export function PastTerritory({ view, region, onClose }: RegionPanelProps): Reac
 
 function describe(land: Land): string {
   if (land.kind === 'unknown') return 'It had never been seen.';
-  if (land.kind === 'own') return `${units(land.units)} stood here. ${DOINGS[optionInForce(land)]}`;
+  if (land.kind === 'own') return `${unitCount(land.units)} stood here. ${DOINGS[optionInForce(land)]}`;
   const army = land.owner
-    ? `${units(land.units)} stood here${land.fortified ? ', fortified' : ''}`
+    ? `${unitCount(land.units)} stood here${land.fortified ? ', fortified' : ''}`
     : 'It lay empty';
   return land.lastSeen === null ? `${army}.` : `${army} when it was last seen, in turn ${land.lastSeen}.`;
 }

@@ -1,6 +1,6 @@
 import { colourName } from '@annales/territorium';
 import type { Happening } from '../../../inspector/passage';
-import { units } from '../../chronicle/words';
+import { unitCount } from '../../phrases';
 import type { Ending } from '../record';
 import { type Clash, lossesWorking, numberWorking, priceWorking } from '../workings';
 
@@ -10,11 +10,11 @@ export function happeningsOf(clash: Clash, ending: Ending | undefined): Happenin
   const doing = round.choice === 'attack' ? 'attacked' : 'tried to retreat';
   return [
     {
-      sentence: `${colourName(before.invader)} ${doing} with ${units(before.invaders)}.`,
+      sentence: `${colourName(before.invader)} ${doing} with ${unitCount(before.invaders)}.`,
       working: numberWorking(clash, 'invader'),
     },
     {
-      sentence: `${colourName(before.defender)} stood with ${units(before.defenders)}.`,
+      sentence: `${colourName(before.defender)} stood with ${unitCount(before.defenders)}.`,
       working: numberWorking(clash, 'defender'),
     },
     upshotOf(clash, ending),
@@ -25,11 +25,11 @@ function upshotOf(clash: Clash, ending: Ending | undefined): Happening {
   const { rules, before, round } = clash;
   const isWon = round.winner === 'invader';
   if (isWon && round.choice === 'retreat' && ending) {
-    const sentence = `${colourName(before.invader)} got away with ${units(ending.survivors)}.`;
+    const sentence = `${colourName(before.invader)} got away with ${unitCount(ending.survivors)}.`;
     return { sentence, working: priceWorking(rules, ending) };
   }
   const [loser, left] = isWon ? [before.defender, round.defenders] : [before.invader, round.invaders];
   const why = round.attack.number === round.defence.number ? 'lost the tie' : 'lost the round';
-  const sentence = `${colourName(loser)} ${why} and ${units(round.losses)}, leaving ${left || 'none'}.`;
+  const sentence = `${colourName(loser)} ${why} and ${unitCount(round.losses)}, leaving ${left || 'none'}.`;
   return { sentence, working: lossesWorking(clash), grave: left === 0 };
 }

@@ -2,7 +2,7 @@ import { type Armies, priceOfRetreat, roundChance, type Rules } from '@annales/t
 import { type ComponentProps, type ReactElement, useDeferredValue, useId, useState } from 'react';
 import { Button } from '../../../frame/button';
 import { Refusal } from '../../../frame/states';
-import { units } from '../../chronicle/words';
+import { unitCount } from '../../phrases';
 import { useOdds } from '../use-odds';
 import { chance } from '../wording';
 import styles from './phase.module.css';
@@ -25,7 +25,7 @@ export function Choices({ rules, armies, onFight, onRetreat, busy, refusal }: Ch
   const downTo = chosen < armies.invaders ? chosen : 0;
   const { conquest } = useOdds(rules, armies, useDeferredValue(downTo));
   const price = priceOfRetreat(rules, armies.invaders);
-  const until = downTo === 0 ? 'the battle ends' : `you win, or are down to ${units(downTo)}`;
+  const until = downTo === 0 ? 'the battle ends' : `you win, or are down to ${unitCount(downTo)}`;
   return (
     <div className={styles.choices}>
       <Choice label="Attack" disabled={busy} onClick={() => onFight()}>
@@ -33,7 +33,7 @@ export function Choices({ rules, armies, onFight, onRetreat, busy, refusal }: Ch
       </Choice>
       <Choice label="Retreat" disabled={busy} onClick={onRetreat}>
         <b>{chance(roundChance(rules, armies, 'retreat'))}</b> to get away, losing{' '}
-        {price > 0 ? units(price) : 'nobody'}
+        {price > 0 ? unitCount(price) : 'nobody'}
       </Choice>
       <Choice
         once

@@ -1,0 +1,206 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Locator, Page } from 'playwright-core';
+import { eventually } from '../support/eventually';
+import { imported } from '../support/log-files';
+import { Player } from '../support/player';
+import { ServerProcess } from '../support/server-process';
+import { button, dialog, link, told } from './support/campaign-page';
+import { describeInBrowser } from './support/suite';
+import { DESKTOP, expectAccessible, PHONE, SCREENS, tokenOf, visit } from './support/visit';
+
+const ANNALES = join(__dirname, '../../bin/annales.js');
+const SELFPLAY =
+  'selfplay territorium --players aggressive,defensive,expansive --set territories=18 --seed 1';
+
+const named = (side: string) => side.charAt(0).toUpperCase() + side.slice(1);
+const figuresIn = async (line: Locator) => ((await line.innerText()).match(/\d+/g) ?? []).map(Number);
+const tokensOf = (page: Page, side: string) =>
+  page
+    .getByRole('application')
+    .getByRole('button', { name: new RegExp(`\\b${named(side)}\\b`), includeHidden: true });
+
+describeInBrowser('the annals of Territorium', (browser) => {
+  let folder: string;
+  let server: ServerProcess;
+  let log: string;
+  let events;
+  let seats: string[];
+  /** The battle with the most evenly large armies, which is sure to last some rounds. */
+  let began;
+  let bystander: string;
+
+  beforeAll(async () => {
+    folder = await mkdtemp(join(tmpdir(), 'annales-'));
+    const out = join(folder, 'logs');
+    execFileSync(process.execPath, [ANNALES, ...SELFPLAY.split(' '), '--out', out], { stdio: 'pipe' });
+    log = await readFile(join(out, (await readdir(out))[0]), 'utf8');
+    events = log
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    seats = events.find(({ type }) => type === 'GameStarted').data.seats;
+    const size = ({ data }) => Math.min(data.invaders, data.defenders);
+    [began] = events
+      .filter(({ type }) => type === 'BattleBegan')
+      .sort((one, other) => size(other) - size(one));
+    bystander = seats.find((side) => side !== began.data.invader && side !== began.data.defender);
+    server = await ServerProcess.start({ data: join(folder, 'data') });
+  });
+  afterAll(async () => {
+    await server.stop();
+    await rm(folder, { recursive: true });
+  });
+
+  const firstAfter = (type: string, version = 0) =>
+    events.find((event) => event.type === type && event.version > version);
+
+  async function finishedWar(screen) {
+    const visitor = await visit(browser(), server.url, screen);
+    const player = new Player(server.url, await tokenOf(visitor.page));
+    return { ...visitor, player, id: await imported(player, log) };
+  }
+
+  /** The same war, running again with every seat the visitor's, just as the battle's first round is due. */
+  async function hotSeat(screen) {
+    const war = await finishedWar(screen);
+    const version = firstAfter('RoundFought', began.version).version - 1;
+    const branch = { version, seats: seats.map((side) => ({ side, player: 'me' })) };
+    const { body } = await war.player.post(`/api/games/${war.id}/branches`, branch).expect(201);
+    return { ...war, id: body.id };
+  }
+
+  it.each(SCREENS)('replays everything, and then one side’s fog, on a $name', async (screen) => {
+    const { page, faults, close, id } = await finishedWar(screen);
+    await page.goto(`${server.url}/games/${id}/replay`);
+    await told(page, `${named(firstAfter('GameWon').data.side)} won the war.`);
+
+    await page.goto(`${server.url}/games/${id}/replay?at=${firstAfter('UnitsMoved').version - 1}`);
+    for (const side of seats) await tokensOf(page, side).waitFor({ state: 'attached' });
+    await expectAccessible(page);
+
+    await page.getByLabel('View as').selectOption(seats[0]);
+    for (const side of seats.slice(1)) await tokensOf(page, side).waitFor({ state: 'detached' });
+    expect(await tokensOf(page, seats[0]).count()).toBe(1);
+    await expectAccessible(page);
+    expect(faults).toEqual([]);
+    await close();
+  });
+
+  it.each(SCREENS)('opens a battle whose arithmetic can be checked, on a $name', async (screen) => {
+    const { page, faults, close, id } = await finishedWar(screen);
+    const ended = firstAfter('BattleEnded', began.version).version;
+    await page.goto(`${server.url}/games/${id}/replay?at=${ended}`);
+    await link(page.locator('footer'), /^Inspect the Battle of/).click();
+    await page.waitForURL(`**/invasions/${began.version}?*`);
+
+    const round = page.getByRole('list', { name: 'Round 1: attack' });
+    const numbers: number[] = [];
+    for (const side of [began.data.invader, began.data.defender]) {
+      const line = button(round, new RegExp(`^${named(side)}’s number`));
+      const [sum] = (await line.innerText()).split(';');
+      const [number, ...terms] = sum.match(/\d+/g).map(Number);
+      expect(number).toBe(
+        Math.min(
+          99,
+          terms.reduce((total, term) => total + term),
+        ),
+      );
+      numbers.push(number);
+      await line.click();
+    }
+    const lossesLine = button(round, /^losses/);
+    const [losses, one, difference, pointsPerUnit, most = Infinity] = await figuresIn(lossesLine);
+    expect(difference).toBe(Math.abs(numbers[0] - numbers[1]));
+    expect(losses).toBe(Math.min(most, one + Math.floor(difference / pointsPerUnit)));
+    const loser = numbers[0] > numbers[1] ? began.data.defender : began.data.invader;
+    await round.getByText(new RegExp(`^${named(loser)} lost the (round|tie) and ${losses} unit`)).waitFor();
+
+    await lossesLine.click();
+    const [shown, points, padding, smaller] = await figuresIn(
+      round.locator('p', { hasText: /^points per unit/ }),
+    );
+    expect([shown, pointsPerUnit]).toEqual(Array(2).fill(Math.ceil(points / (padding + smaller))));
+    await expectAccessible(page);
+
+    await link(page, 'Back to the replay').click();
+    await page.waitForURL(`**/replay?at=${ended}`);
+    expect(faults).toEqual([]);
+    await close();
+  });
+
+  it('keeps each seat of a running hot seat to what it knows', async () => {
+    const { page, faults, close, id } = await hotSeat(DESKTOP);
+    const game = `${server.url}/games/${id}`;
+    async function deadEndAt(path: string) {
+      await page.goto(`${game}/invasions/${path}`);
+      await page.getByRole('heading', { name: 'No such battle' }).waitFor();
+      return page.locator('main').innerHTML();
+    }
+    expect(await deadEndAt(`${began.version}?as=${bystander}`)).toBe(await deadEndAt('999999'));
+    await page.goto(`${game}/invasions/${began.version}?as=${began.data.defender}`);
+    await page.getByText('Still being fought').waitFor();
+
+    await page.goto(`${game}/replay`);
+    expect(await page.getByLabel('View as').inputValue()).toBe(began.data.invader);
+    expect(await page.getByLabel('View as').locator('option').allInnerTexts()).toEqual(seats.map(named));
+    await expectAccessible(page);
+    expect(faults).toEqual([]);
+    await close();
+  });
+
+  it('explains what the fog withholds while another person plays', async () => {
+    const { page, faults, close } = await visit(browser(), server.url, PHONE);
+    const host = new Player(server.url, await tokenOf(page));
+    const table = [
+      { side: 'red', player: 'me' },
+      { side: 'blue', player: 'open' },
+    ];
+    const game = await host.create(table, { territories: 12 }, { game: 'territorium' });
+    await (await Player.join(server.url)).sit(game);
+
+    await page.goto(`${server.url}/games/${game.id}/replay?panel=charts`);
+    await page.getByText('They are drawn once the game is over.').waitFor();
+    await expectAccessible(page);
+    await button(page, 'Play from here').click();
+    await dialog(page, 'Play from here').getByText('The fog lifts when the game is over.').waitFor();
+    await page.goto(`${server.url}/games/${game.id}/log`);
+    await page.getByText('It can be exported and verified once the game is over.').waitFor();
+    expect(await button(page, 'Export').isDisabled()).toBe(true);
+    await expectAccessible(page);
+    expect(faults).toEqual([]);
+    await close();
+  });
+
+  it.each(SCREENS)('fights a round, and then on to the end, on a $name', async (screen) => {
+    const { page, faults, close, player, id } = await hotSeat(screen);
+    await page.goto(`${server.url}/games/${id}`);
+    const battle = dialog(page, /^Battle of/);
+    await button(page, 'Take command').or(battle).first().waitFor();
+    if (!(await battle.isVisible())) await button(page, 'Take command').click();
+    await battle.getByText('to get away').waitFor();
+    await expectAccessible(page);
+
+    await button(battle, 'Attack').click();
+    await battle.getByText(/^Round 1\./).waitFor();
+    const { data: round } = (await player.events(id)).findLast(({ type }) => type === 'RoundFought');
+    const army = battle.getByRole('group', { name: `${named(round.invader)}’s army` });
+    expect((await figuresIn(army.locator('dl')))[0]).toBe(round.attack.roll);
+    await army.getByText(`${round.invaders} of ${began.data.invaders}`).waitFor();
+    await expectAccessible(page);
+
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    if (round.invaders > 0 && round.defenders > 0) await button(battle, 'Fight on').click();
+    await button(battle, 'Continue').waitFor();
+    await expectAccessible(page);
+    await link(battle, 'Inspect').click();
+    const rounds = (await player.events(id)).filter(
+      ({ type, version }) => type === 'RoundFought' && version > began.version,
+    );
+    await eventually(async () => (await button(page, /^Round \d+:/).count()) === rounds.length);
+    expect(faults).toEqual([]);
+    await close();
+  });
+});
