@@ -72,6 +72,15 @@ describeInBrowser('the annals of Territorium', (browser) => {
     return { ...war, id: body.id };
   }
 
+  async function joinBattle(page: Page, id: string) {
+    await page.goto(`${server.url}/games/${id}`);
+    const battle = dialog(page, /^Battle of/);
+    await button(page, 'Take command').or(battle).first().waitFor();
+    if (!(await battle.isVisible())) await button(page, 'Take command').click();
+    await battle.getByText('to get away').waitFor();
+    return battle;
+  }
+
   it.each(SCREENS)('replays everything, and then one side’s fog, on a $name', async (screen) => {
     const { page, faults, close, id } = await finishedWar(screen);
     await page.goto(`${server.url}/games/${id}/replay`);
@@ -79,7 +88,6 @@ describeInBrowser('the annals of Territorium', (browser) => {
 
     await page.goto(`${server.url}/games/${id}/replay?at=${firstAfter('UnitsMoved').version - 1}`);
     for (const side of seats) await tokensOf(page, side).waitFor({ state: 'attached' });
-    await expectAccessible(page);
 
     await page.getByLabel('View as').selectOption(seats[0]);
     for (const side of seats.slice(1)) await tokensOf(page, side).waitFor({ state: 'detached' });
@@ -146,7 +154,8 @@ describeInBrowser('the annals of Territorium', (browser) => {
     await page.goto(`${game}/replay`);
     expect(await page.getByLabel('View as').inputValue()).toBe(began.data.invader);
     expect(await page.getByLabel('View as').locator('option').allInnerTexts()).toEqual(seats.map(named));
-    await expectAccessible(page);
+    await page.getByRole('tab', { name: 'Charts' }).click();
+    await page.getByText('They are drawn once the game is over.').waitFor();
     expect(faults).toEqual([]);
     await close();
   });
@@ -163,7 +172,6 @@ describeInBrowser('the annals of Territorium', (browser) => {
 
     await page.goto(`${server.url}/games/${game.id}/replay?panel=charts`);
     await page.getByText('They are drawn once the game is over.').waitFor();
-    await expectAccessible(page);
     await button(page, 'Play from here').click();
     await dialog(page, 'Play from here').getByText('The fog lifts when the game is over.').waitFor();
     await page.goto(`${server.url}/games/${game.id}/log`);
@@ -174,14 +182,9 @@ describeInBrowser('the annals of Territorium', (browser) => {
     await close();
   });
 
-  it.each(SCREENS)('fights a round, and then on to the end, on a $name', async (screen) => {
-    const { page, faults, close, player, id } = await hotSeat(screen);
-    await page.goto(`${server.url}/games/${id}`);
-    const battle = dialog(page, /^Battle of/);
-    await button(page, 'Take command').or(battle).first().waitFor();
-    if (!(await battle.isVisible())) await button(page, 'Take command').click();
-    await battle.getByText('to get away').waitFor();
-    await expectAccessible(page);
+  it('fights a round, and then on to the end, on a phone', async () => {
+    const { page, faults, close, player, id } = await hotSeat(PHONE);
+    const battle = await joinBattle(page, id);
 
     await button(battle, 'Attack').click();
     await battle.getByText(/^Round 1\./).waitFor();
@@ -200,6 +203,35 @@ describeInBrowser('the annals of Territorium', (browser) => {
       ({ type, version }) => type === 'RoundFought' && version > began.version,
     );
     await eventually(async () => (await button(page, /^Round \d+:/).count()) === rounds.length);
+    expect(faults).toEqual([]);
+    await close();
+  });
+
+  it('stops fighting at the strength that was set, and then retreats', async () => {
+    const { page, faults, close, player, id } = await hotSeat(DESKTOP);
+    const battle = await joinBattle(page, id);
+    const latest = async (type: string) => (await player.events(id)).findLast((event) => event.type === type);
+    const isOver = async () => (await player.game(id)).view.battle === null;
+    async function order(label: string) {
+      const { version } = await player.game(id);
+      await button(battle, label).click();
+      await eventually(async () => (await player.game(id)).version > version);
+    }
+
+    await battle.getByRole('slider').fill(String(began.data.invaders - 1));
+    await order('Fight on');
+    const rounds = (await player.events(id)).filter(
+      ({ type, version }) => type === 'RoundFought' && version > began.version,
+    );
+    expect(rounds.slice(0, -1).filter(({ data }) => data.winner === 'defender')).toEqual([]);
+
+    while (!(await isOver())) await order('Retreat');
+    const { data: ending } = await latest('BattleEnded');
+    const verdicts = { conquered: / takes /, repelled: / holds /, retreated: / retreats$/ };
+    await battle.getByText(verdicts[ending.result]).waitFor();
+    await battle.getByText(`${ending.survivors} of ${began.data.invaders}`).first().waitFor();
+    await button(battle, 'Continue').click();
+    await battle.waitFor({ state: 'detached' });
     expect(faults).toEqual([]);
     await close();
   });

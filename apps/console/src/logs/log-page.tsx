@@ -31,10 +31,12 @@ function Log({ game, kit }: GameAndKit): ReactElement {
       back={{ to: gamePath(game.id), label: 'Back to the game' }}
     >
       {sealed && (
-        <Note>
-          The log holds all that the fog hides from you, and other people are still playing. It can be
-          exported and verified once the game is over.
-        </Note>
+        <Section title="Sealed for now" level={2}>
+          <p>
+            The log holds all that the fog hides from you, and other people are still playing. It can be
+            exported and verified once the game is over.
+          </p>
+        </Section>
       )}
       <Section title="Export" level={2}>
         <div className={styles.offer}>

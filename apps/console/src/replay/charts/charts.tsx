@@ -9,6 +9,7 @@ import { Empty, Loaded } from '../../frame/states';
 import { chronicle } from '../../session/chronicle';
 import { placeAt } from '../passages';
 import { useReplay } from '../replay';
+import { isLaidOpen } from '../viewpoint';
 import styles from './charts.module.css';
 import { FigureChart } from './figure-chart';
 import { greatestOf, rankingAt } from './ranking';
@@ -17,9 +18,20 @@ import { greatestOf, rankingAt } from './ranking';
 const MOST_INKED = 5;
 
 export function Charts(): ReactElement {
+  const { game, kit } = useReplay();
+  // The server would give the figures to a hot seat that holds every side, but each of its players is still in the fog.
+  if (kit.hasFog && !isLaidOpen(game)) {
+    return (
+      <Empty>The charts would give away what the fog hides. They are drawn once the game is over.</Empty>
+    );
+  }
+  return <History />;
+}
+
+function History(): ReactElement {
   const { game } = useReplay();
   const history = useQuery({
-    queryKey: ['figures', game.id, game.turn, game.outcome !== null],
+    queryKey: ['figures', game.id, game.turn],
     queryFn: () => chronicle.figures(game.id),
     placeholderData: keepPreviousData,
   });
@@ -35,11 +47,6 @@ function Figures({ history }: { readonly history: readonly TurnFigures[] }): Rea
   const ranking = rankingAt(history, version, figure);
   const most = Math.max(1, ranking[0]?.amount ?? 0);
 
-  if (history.length === 0 && kit.hasFog) {
-    return (
-      <Empty>The charts would give away what the fog hides. They are drawn once the game is over.</Empty>
-    );
-  }
   return (
     <div className={styles.charts}>
       <Segmented label="Figure" choices={choices} value={figure} onChange={setFigure} />

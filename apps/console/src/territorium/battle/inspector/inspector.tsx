@@ -1,5 +1,6 @@
 import { Geography, type WarView } from '@annales/territorium';
 import type { ReactElement } from 'react';
+import { Disclosure } from '../../../inspector/disclosure';
 import { OutcomeGroup } from '../../../inspector/outcome';
 import { Proclamation } from '../../../inspector/proclamation';
 import { RawEvents } from '../../../inspector/raw-events';
@@ -56,7 +57,9 @@ export function Inspector({ war: { map, rules }, record }: InspectorProps): Reac
         </>
       )}
       <Section title="As it was logged">
-        <RawEvents events={events} placeOf={placeOf} />
+        <Disclosure summary="Raw events">
+          <RawEvents events={events} placeOf={placeOf} />
+        </Disclosure>
       </Section>
     </>
   );

@@ -32,8 +32,8 @@ export function Choices({ rules, armies, onFight, onRetreat, busy, refusal }: Ch
         <b>{chance(roundChance(rules, armies, 'attack'))}</b> to win one round
       </Choice>
       <Choice label="Retreat" disabled={busy} onClick={onRetreat}>
-        <b>{chance(roundChance(rules, armies, 'retreat'))}</b> to get away, losing{' '}
-        {price > 0 ? unitCount(price) : 'nobody'}
+        <b>{chance(roundChance(rules, armies, 'retreat'))}</b> to get away,{' '}
+        {price > 0 ? `at a cost of ${price}` : 'at no cost'}
       </Choice>
       <Choice
         once
@@ -46,7 +46,9 @@ export function Choices({ rules, armies, onFight, onRetreat, busy, refusal }: Ch
         <b>{chance(conquest)}</b> to conquer
       </Choice>
       <label className={styles.until}>
-        Fight on until {until}
+        <span>
+          Fight on until {until}.{downTo === 0 && armies.invaders > 1 && ' Slide to stop sooner.'}
+        </span>
         <input
           type="range"
           min={0}
