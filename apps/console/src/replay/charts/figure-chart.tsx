@@ -75,7 +75,13 @@ export function FigureChart({ kit, history, figure, inked, turn, onPick }: Figur
       {inked.map((side) => (
         <Line key={`inked ${side}`} {...line(side)} stroke={kit.colourOf(side)} strokeWidth={2.25} />
       ))}
-      <ReferenceLine x={turn} stroke="var(--ink)" strokeDasharray="4 3" />
+      <ReferenceLine x={placeOnAxis(history, turn)} stroke="var(--ink)" strokeDasharray="4 3" />
     </LineChart>
   );
+}
+
+/** The present repeats its turn's number, and recharts then goes by places in the list instead of by turns. */
+function placeOnAxis(history: readonly TurnFigures[], turn: number): number {
+  const turns = history.map((opening) => opening.turn);
+  return new Set(turns).size < turns.length ? turns.indexOf(turn) : turn;
 }
