@@ -1,0 +1,136 @@
+import type { Page } from 'playwright-core';
+import { useServer } from '../support/test-server';
+import { button, chooseFromMenu, dialog, link, takeCommand } from './support/campaign-page';
+import { describeInBrowser } from './support/suite';
+import { confirmMarch, ENDING, fightToTheEnd, targets, tokens, turnComes } from './support/territorium-page';
+import { DESKTOP, expectAccessible, PHONE, type Visit, visit } from './support/visit';
+
+const STORY_MS = 240_000;
+const MOST_TURNS = 80;
+
+describeInBrowser('Territorium in a browser', (browser) => {
+  const server = useServer();
+  let visitor: Visit;
+
+  afterEach(async () => {
+    await visitor.close();
+    expect(visitor.faults).toEqual([]);
+  });
+
+  async function setUpDuel(screen, territories: number, rival: string) {
+    visitor = await visit(browser(), server.url, screen);
+    const { page } = visitor;
+    await link(page, 'Territorium').click();
+    await button(page, 'Remove Yellow').click();
+    await button(page, 'Remove Green').click();
+    await page.getByLabel('Who plays Blue').selectOption(rival);
+    await page.getByLabel('Territories').fill(String(territories));
+    await page.getByLabel('Seed').fill('heron');
+    return page;
+  }
+
+  /** Each border army attacks if it can, and otherwise takes empty land. Says whether there was a battle. */
+  async function advance(page: Page) {
+    const next = button(page, /^Next \(\d+\)$/);
+    while (await next.isVisible()) {
+      await next.click();
+      await page.getByRole('group', { name: 'Attack' }).waitFor();
+      if ((await targets(page, 'Attack').count()) > 0) {
+        await targets(page, 'Attack').first().click();
+        await page.getByRole('region', { name: /^Attack / }).getByText(/\d%/).first().waitFor();
+        await expectAccessible(page);
+        await confirmMarch(page);
+        await fightToTheEnd(page);
+        return true;
+      }
+      await targets(page, 'Move').filter({ hasText: 'empty' }).first().click();
+      await confirmMarch(page);
+    }
+    return false;
+  }
+
+  /** With no recruits the player must fall to a rival who has them, whatever the dice do. */
+  async function stopTraining(page: Page) {
+    while ((await tokens(page, /, training$/).count()) > 0) {
+      await chooseFromMenu(page, 'The board as a list');
+      await page.getByRole('listitem').filter({ hasText: 'on Train' }).first().getByRole('button').click();
+      await button(page, /^Vision/).click();
+      await button(page, /^Vision/).waitFor({ state: 'detached' });
+    }
+  }
+
+  it(
+    'is played to its end on a phone',
+    async () => {
+      const page = await setUpDuel(PHONE, 8, 'Aggressive');
+      await expectAccessible(page);
+      await button(page, 'Begin').click();
+      await turnComes(page, 'Red', 1);
+      await expectAccessible(page);
+
+      const ending = dialog(page, ENDING);
+      let hasFought = false;
+      for (let turn = 1; turn < MOST_TURNS && !(await ending.isVisible()); turn++) {
+        if (hasFought) await stopTraining(page);
+        else hasFought = await advance(page);
+        if (await ending.isVisible()) break;
+        await button(page, 'End turn').click();
+        await turnComes(page, 'Red', turn + 1);
+      }
+
+      expect(hasFought).toBe(true);
+      expect(await ending.textContent()).toMatch(/Victory.*Red won|Defeat.*Blue won/);
+      await expectAccessible(page);
+      await link(ending, 'Replay').click();
+      await page.waitForURL(/\/replay/);
+    },
+    STORY_MS,
+  );
+
+  it(
+    'shows each person in a hot seat their own fog, and no map in between',
+    async () => {
+      const page = await setUpDuel(DESKTOP, 40, 'Human');
+      const census = async () => [await tokens(page, /, Red, /).count(), await tokens(page, /, Blue, /).count()];
+      await button(page, 'Begin').click();
+      await takeCommand(page, 'Red');
+      await tokens(page, /, Red, /).click();
+      await expectAccessible(page);
+      await targets(page, 'Move').first().click();
+      await page.getByRole('radio', { name: 'All', exact: true }).click();
+      await page.getByText('With nobody left in it').waitFor();
+      await page.getByRole('radio', { name: 'Half' }).click();
+      await confirmMarch(page);
+      expect(await census()).toEqual([2, 0]);
+
+      await page.keyboard.press('e');
+      await dialog(page, 'Blue').waitFor();
+      expect(await page.locator('[role=application]').count()).toBe(0);
+      await expectAccessible(page);
+      await takeCommand(page, 'Blue');
+      await tokens(page, /, Blue, /).waitFor();
+      expect(await census()).toEqual([0, 1]);
+
+      await page.reload();
+      await dialog(page, 'Blue').waitFor();
+      expect(await page.locator('[role=application]').count()).toBe(0);
+    },
+    STORY_MS,
+  );
+
+  it(
+    'shares a map by a link, and refuses a size out of range',
+    async () => {
+      const page = await setUpDuel(DESKTOP, 7, 'Defensive');
+      expect(await page.getByRole('alert').textContent()).toContain('from 8 to 500');
+      expect(await button(page, 'Begin').isDisabled()).toBe(true);
+      await page.getByLabel('Territories').fill('12');
+      await button(page, 'Begin').click();
+      await chooseFromMenu(page, 'Share this map');
+      await page.goto(await page.getByLabel('Link to this map').inputValue());
+      expect(await page.getByLabel('Seed').inputValue()).toBe('heron');
+      expect(await page.getByLabel('Territories').inputValue()).toBe('12');
+    },
+    STORY_MS,
+  );
+});
