@@ -6,7 +6,7 @@ import { NEW_WAR_PATH } from './paths';
 export const territoriumEntry: GameEntry = {
   noun: 'game of Territorium',
   start: { to: NEW_WAR_PATH, label: 'Territorium' },
-  pitch: 'A new land in fog: conquer it in ten minutes',
+  pitch: 'Unknown lands: a ten-minute war',
   hostPath: `${NEW_WAR_PATH}?online`,
   extras: [],
   routes: [

@@ -1,9 +1,10 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { AttackOdds } from '../battle';
 import { WarMapView, type WarMapProps } from '../map';
 import { usualUnits } from './orders/march';
 import type { Ordering } from './orders/use-ordering';
 import { useTable } from './table';
+import { useFocus } from './use-focus';
 
 interface LiveMapProps {
   readonly ordering: Ordering;
@@ -11,12 +12,12 @@ interface LiveMapProps {
 }
 
 export function LiveMap({ ordering, covered }: LiveMapProps): ReactElement {
-  const { view, side, survey, watching } = useTable();
+  const { view, side, survey } = useTable();
   const [hovered, hover] = useState<string>();
   const { selected, targets, march } = ordering;
   const pointedAt = hovered && hovered !== march?.to && targets.has(hovered) ? hovered : undefined;
   const to = march?.to ?? pointedAt;
-  const realm = useMemo(() => survey.own.flatMap((id) => [id, ...survey.neighboursOf(id)]), [survey]);
+  const focus = useFocus(ordering, covered);
 
   function oddsTip(): WarMapProps['tip'] {
     const source = selected ? survey.ownAt(selected) : undefined;
@@ -40,7 +41,7 @@ export function LiveMap({ ordering, covered }: LiveMapProps): ReactElement {
       routes={selected && to ? [{ from: selected, to, kind: survey.kindOfMarch(to) }] : undefined}
       battleAt={isSeenByUs ? view.battle.target : undefined}
       motion={ordering.motion}
-      focus={{ key: side ?? 'all', territories: watching ? survey.ids : realm }}
+      focus={focus}
       insetBottom={covered}
       tip={oddsTip()}
       onSelect={ordering.tap}

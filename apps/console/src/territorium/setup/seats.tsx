@@ -18,7 +18,7 @@ import styles from './setup.module.css';
 
 const PLAYER_NAMES: Readonly<Record<Player, string>> = {
   me: 'Human',
-  open: 'Friend (online)',
+  open: 'Invite online',
   aggressive: 'Aggressive',
   defensive: 'Defensive',
   expansive: 'Expansive',

@@ -36,7 +36,7 @@ export function Options(props: OptionsProps): ReactElement {
       <Refusal>{orders.refusalOf('SetOption')}</Refusal>
       {props.ordering.targets.size > 0 && (
         <Hint name="war-march">
-          Choose a lit neighbour, and then once more to go. A territory takes one option a turn: if it
+          Choose a lit neighbour on the map, and again to go. A territory takes one option a turn: if it
           marches, it does not train.
         </Hint>
       )}

@@ -23,7 +23,7 @@ export interface Ordering {
 }
 
 interface Draft {
-  /** A draft lapses when the turn passes. */
+  /** A player's draft lapses when the turn passes. */
   readonly phase: string;
   readonly selected?: string;
   readonly target?: string;
@@ -31,8 +31,8 @@ interface Draft {
 }
 
 export function useOrdering(onAttack: () => void): Ordering {
-  const { game, view, survey, inCommand, orders } = useTable();
-  const { phase } = game;
+  const { game, view, survey, watching, inCommand, orders } = useTable();
+  const phase = watching ? 'watching' : game.phase;
   const [draft, setDraft] = useState<Draft>({ phase });
   const [motion, setMotion] = useState<WarMapProps['motion']>();
   const { selected, target, units }: Draft = draft.phase === phase ? draft : { phase };

@@ -24,15 +24,15 @@ function optionsUnder(rules: Rules): readonly (readonly [Option, string])[] {
     ['attack', 'Invade an enemy next door. At least one unit stays behind.'],
     ['defend', `Add ${rules.fortification} to your number when this territory is invaded.`],
     ['train', `Gain ${unitCount(rules.training)} at the start of your next turn. New territories do this.`],
-    ['vision', `See ${rules.sight.vision} steps into the fog instead of ${rules.sight.usual}.`],
+    ['vision', `See ${rules.sight.vision} steps into the fog, and not just the usual ${rules.sight.usual}.`],
   ];
 }
 
 export function HowToPlay({ rules }: { readonly rules: Rules }): ReactElement {
   return (
     <div role="group" aria-label="The rules" tabIndex={0}>
-      <p className={styles.lead}>Take every enemy territory. You see only the land near your own.</p>
-      <Section title="One option a turn, for each territory">
+      <p className={styles.lead}>Take every enemy territory. Each of yours takes one option a turn, and sees only the land near it.</p>
+      <Section title="One option a turn">
         <dl className={styles.terms}>
           {optionsUnder(rules).map(([option, words]) => (
             <div key={option}>
