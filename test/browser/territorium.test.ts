@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { useServer } from '../support/test-server';
 import { button, chooseFromMenu, dialog, link, takeCommand } from './support/campaign-page';
+import { field } from './support/online-page';
 import { describeInBrowser } from './support/suite';
 import { confirmMarch, ENDING, fightToTheEnd, targets, tokens, turnComes } from './support/territorium-page';
 import { DESKTOP, expectAccessible, PHONE, type Visit, visit } from './support/visit';
@@ -24,8 +25,8 @@ describeInBrowser('Territorium in a browser', (browser) => {
     await button(page, 'Remove Yellow').click();
     await button(page, 'Remove Green').click();
     await page.getByLabel('Who plays Blue').selectOption(rival);
-    await page.getByLabel('Territories').fill(String(territories));
-    await page.getByLabel('Seed').fill('heron');
+    await field(page, 'Territories').fill(String(territories));
+    await field(page, 'Seed').fill('heron');
     return page;
   }
 
@@ -37,7 +38,11 @@ describeInBrowser('Territorium in a browser', (browser) => {
       await page.getByRole('group', { name: 'Attack' }).waitFor();
       if ((await targets(page, 'Attack').count()) > 0) {
         await targets(page, 'Attack').first().click();
-        await page.getByRole('region', { name: /^Attack / }).getByText(/\d%/).first().waitFor();
+        await page
+          .getByRole('region', { name: /^Attack / })
+          .getByText(/\d%/)
+          .first()
+          .waitFor();
         await expectAccessible(page);
         await confirmMarch(page);
         await fightToTheEnd(page);
@@ -91,7 +96,10 @@ describeInBrowser('Territorium in a browser', (browser) => {
     'shows each person in a hot seat their own fog, and no map in between',
     async () => {
       const page = await setUpDuel(DESKTOP, 40, 'Human');
-      const census = async () => [await tokens(page, /, Red, /).count(), await tokens(page, /, Blue, /).count()];
+      const census = async () => [
+        await tokens(page, /, Red, /).count(),
+        await tokens(page, /, Blue, /).count(),
+      ];
       await button(page, 'Begin').click();
       await takeCommand(page, 'Red');
       await tokens(page, /, Red, /).click();
@@ -124,12 +132,12 @@ describeInBrowser('Territorium in a browser', (browser) => {
       const page = await setUpDuel(DESKTOP, 7, 'Defensive');
       expect(await page.getByRole('alert').textContent()).toContain('from 8 to 500');
       expect(await button(page, 'Begin').isDisabled()).toBe(true);
-      await page.getByLabel('Territories').fill('12');
+      await field(page, 'Territories').fill('12');
       await button(page, 'Begin').click();
       await chooseFromMenu(page, 'Share this map');
       await page.goto(await page.getByLabel('Link to this map').inputValue());
-      expect(await page.getByLabel('Seed').inputValue()).toBe('heron');
-      expect(await page.getByLabel('Territories').inputValue()).toBe('12');
+      expect(await field(page, 'Seed').inputValue()).toBe('heron');
+      expect(await field(page, 'Territories').inputValue()).toBe('12');
     },
     STORY_MS,
   );

@@ -13,6 +13,7 @@ import styles from '../../play/top-bar.module.css';
 import { ColourEmblem } from '../map';
 import { bonusOf, territoryCount, unitCount } from '../phrases';
 import { EndTurn } from './end-turn';
+import emblemStyles from './orders/orders.module.css';
 import type { Reference } from './reference/references';
 import { useTable } from './table';
 
@@ -36,7 +37,13 @@ export function TopBar({ onShowOverview, onOpen }: TopBarProps): ReactElement {
     <>
       <div className={styles.bar}>
         <div className={styles.side}>
-          {side ? <ColourEmblem side={side} size={38} /> : <Icon svg={fog} />}
+          {side ? (
+            <ColourEmblem side={side} size={38} />
+          ) : (
+            <span className={emblemStyles.emblem}>
+              <Icon svg={fog} />
+            </span>
+          )}
           <h1>
             {name} · turn {view.turn}
           </h1>

@@ -17,7 +17,7 @@ interface CurtainProps {
 export function Curtain({ view: { active, turn }, onReady }: CurtainProps): ReactElement {
   const name = colourName(active);
   return (
-    <Page title={`Turn ${turn}`} size="narrow">
+    <Page title={`Turn ${turn}`} subtitle="The map is put away between turns." size="narrow">
       {onReady ? (
         <HandOverDialog crest={<ColourEmblem side={active} size={96} />} sideName={name} onReady={onReady}>
           It is turn {turn}. Hand over to whoever plays {name}, and look away: the map is for their eyes only.
@@ -25,7 +25,7 @@ export function Curtain({ view: { active, turn }, onReady }: CurtainProps): Reac
       ) : (
         <>
           <CompanyBar waitingOn={[active]} />
-          <Loading label={`The map is put away while ${name} plays.`} />
+          <Loading label={`${name} is playing…`} />
           <ConnectionNotice />
         </>
       )}

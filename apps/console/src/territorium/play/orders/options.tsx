@@ -1,4 +1,11 @@
-import { optionInForce, type OwnLand, type Rules, sightOf, type StandingOption } from '@annales/territorium';
+import {
+  levyOf,
+  optionInForce,
+  type OwnLand,
+  type Rules,
+  sightOf,
+  type StandingOption,
+} from '@annales/territorium';
 import type { ReactElement } from 'react';
 import { Button } from '../../../frame/button';
 import { Note } from '../../../frame/section';
@@ -86,7 +93,7 @@ function gainOf(rules: Rules, land: OwnLand, option: StandingOption): string {
     case 'defend':
       return `+${rules.fortification + rules.bonuses[land.owner].fortification} if invaded`;
     case 'train':
-      return `+${unitCount(rules.training)} a turn`;
+      return `+${unitCount(levyOf(rules, land))} next turn`;
     case 'vision':
       return `Sees ${sightOf(rules, { ...land, taken: option })} steps`;
   }

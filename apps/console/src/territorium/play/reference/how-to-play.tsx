@@ -31,7 +31,9 @@ function optionsUnder(rules: Rules): readonly (readonly [Option, string])[] {
 export function HowToPlay({ rules }: { readonly rules: Rules }): ReactElement {
   return (
     <div role="group" aria-label="The rules" tabIndex={0}>
-      <p className={styles.lead}>Take every enemy territory. Each of yours takes one option a turn, and sees only the land near it.</p>
+      <p className={styles.lead}>
+        Take every enemy territory. Each of yours takes one option a turn, and sees only the land near it.
+      </p>
       <Section title="One option a turn">
         <dl className={styles.terms}>
           {optionsUnder(rules).map(([option, words]) => (
