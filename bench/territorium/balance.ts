@@ -48,11 +48,10 @@ function winsOf(colour: Colour, results: readonly Result[]): Comparison {
 }
 
 function lengthOf(results: readonly Result[]): Comparison {
-  const lengths = results.map(({ turns }) => turns);
   return {
     name: 'length of a game',
     unit: 'turns',
-    subject: { label: 'median', value: median(lengths) },
-    baseline: { label: 'longest', value: Math.max(...lengths) },
+    subject: { label: 'median', value: median(results.map(({ turns }) => turns)) },
+    baseline: { label: 'stopped at', value: MOST_TURNS },
   };
 }
