@@ -4,6 +4,7 @@ import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { setImmediate as letOthersRun, setTimeout as sleep } from 'node:timers/promises';
 import { Attendance } from '../games/attendance';
 import { Games } from '../games/games';
+import { HostedGames } from '../games/hosted-games';
 import { GameAdvanced, GameAttended, TableChanged } from '../games/news';
 import { computerToPlay, hasHumanInPlay, type SeatedGame } from '../games/seated-game';
 import { logFailure } from '../problems/log-failure';
@@ -39,6 +40,7 @@ export class ComputerTurns implements IEventHandler<News>, OnApplicationBootstra
     private readonly games: Games,
     private readonly attendance: Attendance,
     private readonly seats: ComputerSeats,
+    private readonly hosted: HostedGames,
   ) {}
 
   handle(news: News): void {
@@ -93,7 +95,7 @@ export class ComputerTurns implements IEventHandler<News>, OnApplicationBootstra
       await this.seats.playTurn(game, seat, position);
     } else if (this.playsForOnlookers(game, position.state)) {
       await this.seats.playTurn(game, seat, position);
-      await sleep(PAUSE_FOR_ONLOOKERS_MS);
+      await sleep(this.hosted.named(game.stream.rules.id).pauseForOnlookersMs ?? PAUSE_FOR_ONLOOKERS_MS);
     }
   }
 

@@ -16,6 +16,8 @@ export interface HostedGame {
   readonly module: Type;
   /** Strangers can be gathered into a game with every side seated. */
   readonly hasWaitingRooms?: true;
+  /** The pause after each turn while only computers play, for a game whose turns are over too soon to follow. */
+  readonly pauseForOnlookersMs?: number;
 }
 
 export class HostedGames {

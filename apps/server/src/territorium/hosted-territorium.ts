@@ -13,4 +13,5 @@ export const hostedTerritorium: HostedGame = {
   projections: [],
   schema: { entities: [], migrations: [] },
   module: TerritoriumModule,
+  pauseForOnlookersMs: 900,
 };

@@ -38,7 +38,7 @@ export function decideUndo(game: AnyGame, { trail }: Position, side: Side): Deci
   if (!latest || latest.events.some((event) => game.isFinal(event))) {
     return refuse(
       'nothing-to-undo',
-      'There is nothing to undo: an order stands once dice are rolled or your turn ends.',
+      'There is nothing to undo: an order stands once it uncovers something, begins a battle or ends your turn.',
     );
   }
   return accept({ type: 'Rewound', data: { to: latest.from } });

@@ -57,6 +57,8 @@ function sentTo(side, position, order) {
     events: events.map(({ type, data }) => ({ type, data })),
     view: territorium.view(state, [side]),
     progress: [territorium.phase(state), territorium.waitingOn(state), territorium.outcome(state)],
+    // How many events a seat's own order makes must tell it nothing, short of ending its turn.
+    versions: order.actor === side && order.command.type !== 'EndTurn' && step.value.entries.length,
     canUndo: decideUndo(territorium, step.value.position, side).ok,
   };
 }

@@ -72,7 +72,7 @@ describe('an order is final', () => {
   });
 
   it('but not because a rival saw it', () => {
-    expect(scene.after(move('a', 'b', 1)).told('ChangesSighted').side).toBe('blue');
+    expect(scene.after(move('a', 'b', 1)).knownTo('blue', 'b').units).toBe(3);
     expect(isFinal(scene, move('a', 'b', 1))).toBe(false);
   });
 });

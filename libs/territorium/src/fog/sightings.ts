@@ -29,16 +29,18 @@ export function sightingsBetween(before: War, after: War): TerritoriumEvent[] {
       if (known && isSame(known, report)) continue;
       (wasInSight ? changed : uncovered).push({ territory: geography.at(place).id, ...report });
     }
-    return [...news('ChangesSighted', side, changed), ...news('LandUncovered', side, uncovered)];
+    return news(after, side, changed, uncovered);
   });
 }
 
-function news(
-  type: 'ChangesSighted' | 'LandUncovered',
-  side: Colour,
-  sightings: readonly Sighting[],
-): TerritoriumEvent[] {
-  return sightings.length > 0 ? [{ type, data: { side, sightings } }] : [];
+function news(war: War, side: Colour, changed: Sighting[], uncovered: Sighting[]): TerritoriumEvent[] {
+  const events: TerritoriumEvent[] = [];
+  // A rival gets an event even with nothing in it, or a player could count versions to learn who is watching.
+  const isRival = side !== war.active && !war.eliminated.includes(side);
+  if (isRival || changed.length > 0)
+    events.push({ type: 'ChangesSighted', data: { side, sightings: changed } });
+  if (uncovered.length > 0) events.push({ type: 'LandUncovered', data: { side, sightings: uncovered } });
+  return events;
 }
 
 /** All that may look different to anyone, in the map's order, so that the order itself tells nothing. */

@@ -34,6 +34,8 @@ export function isToldOf(event: TerritoriumEvent, viewer: Viewer): boolean {
     case 'RoundFought':
     case 'BattleEnded':
       return fightsIn(event.data, viewer);
+    case 'ChangesSighted':
+      return event.data.sightings.length > 0 && viewer.includes(event.data.side);
     default:
       return viewer.includes(event.data.side);
   }

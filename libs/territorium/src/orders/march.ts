@@ -24,6 +24,7 @@ function faultInRoute({ map }: War, { from, to }: March): Refusal | undefined {
   if (!geography.has(to)) return unknownTerritory(to);
   const { name, neighbours } = geography.at(geography.placeOf(from));
   if (neighbours.includes(to)) return undefined;
+  if (to === from) return refuse('not-adjacent', `The units are in ${name} already.`);
   const choices = neighbours.map((id) => geography.nameOf(id)).join(', ');
   return refuse('not-adjacent', `${geography.nameOf(to)} is not next to ${name}, which borders ${choices}.`);
 }

@@ -71,7 +71,7 @@ describe('refusals', () => {
 
   it.each([
     [move('b', 'd', 1), 'not-adjacent', 'D is not next to B, which borders A, C.'],
-    [move('b', 'b', 1), 'not-adjacent', 'B is not next to B, which borders A, C.'],
+    [move('b', 'b', 1), 'not-adjacent', 'The units are in B already.'],
     [attack('b', 'c', 5), 'nobody-left-behind', 'An attack must leave at least one unit in B.'],
     [move('b', 'c', 5), 'nobody-left-behind', 'An attack must leave at least one unit in B.'],
     [move('b', 'a', 6), 'too-few-units', 'B has 5, not 6.'],

@@ -99,6 +99,7 @@ function endBattle(war: War, ending: TerritoriumEvents['BattleEnded']): War {
 }
 
 function note(war: War, { side, sightings }: TerritoriumEvents['ChangesSighted']): War {
+  if (sightings.length === 0) return war;
   const geography = Geography.of(war.map);
   const reports = [...(war.reports[side] ?? [])];
   for (const { territory, ...report } of sightings) reports[geography.placeOf(territory)] = report;
