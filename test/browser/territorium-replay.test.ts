@@ -142,20 +142,29 @@ describeInBrowser('the annals of Territorium', (browser) => {
   it('keeps each seat of a running hot seat to what it knows', async () => {
     const { page, faults, close, id } = await hotSeat(DESKTOP);
     const game = `${server.url}/games/${id}`;
-    async function deadEndAt(path: string) {
-      await page.goto(`${game}/invasions/${path}`);
+    async function openAs(side: string, path: string) {
+      await page.goto(`${game}/${path}`);
+      await dialog(page, named(side)).waitFor();
+      expect(await page.locator('[role=application]').count()).toBe(0);
+      await button(page, `I play ${named(side)}`).click();
+    }
+    async function deadEndAt(version: number) {
+      await openAs(bystander, `invasions/${version}?as=${bystander}`);
       await page.getByRole('heading', { name: 'No such battle' }).waitFor();
       return page.locator('main').innerHTML();
     }
-    expect(await deadEndAt(`${began.version}?as=${bystander}`)).toBe(await deadEndAt('999999'));
-    await page.goto(`${game}/invasions/${began.version}?as=${began.data.defender}`);
+    expect(await deadEndAt(began.version)).toBe(await deadEndAt(999999));
+    await openAs(began.data.defender, `invasions/${began.version}?as=${began.data.defender}`);
     await page.getByText('Still being fought').waitFor();
 
-    await page.goto(`${game}/replay`);
+    await openAs(began.data.invader, 'replay');
     expect(await page.getByLabel('View as').inputValue()).toBe(began.data.invader);
     expect(await page.getByLabel('View as').locator('option').allInnerTexts()).toEqual(seats.map(named));
     await page.getByRole('tab', { name: 'Charts' }).click();
     await page.getByText('They are drawn once the game is over.').waitFor();
+    await page.getByLabel('View as').selectOption(bystander);
+    await dialog(page, named(bystander)).waitFor();
+    await expectAccessible(page);
     expect(faults).toEqual([]);
     await close();
   });
@@ -199,6 +208,7 @@ describeInBrowser('the annals of Territorium', (browser) => {
     await button(battle, 'Continue').waitFor();
     await expectAccessible(page);
     await link(battle, 'Inspect').click();
+    await button(page, /^I play/).click();
     const rounds = (await player.events(id)).filter(
       ({ type, version }) => type === 'RoundFought' && version > began.version,
     );

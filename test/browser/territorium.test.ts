@@ -1,10 +1,11 @@
 import type { Page } from 'playwright-core';
+import { Player } from '../support/player';
 import { useServer } from '../support/test-server';
 import { button, chooseFromMenu, dialog, link, takeCommand } from './support/campaign-page';
 import { field } from './support/online-page';
 import { describeInBrowser } from './support/suite';
 import { confirmMarch, ENDING, fightToTheEnd, targets, tokens, turnComes } from './support/territorium-page';
-import { DESKTOP, expectAccessible, PHONE, type Visit, visit } from './support/visit';
+import { DESKTOP, expectAccessible, PHONE, tokenOf, type Visit, visit } from './support/visit';
 
 const STORY_MS = 240_000;
 const MOST_TURNS = 80;
@@ -125,6 +126,25 @@ describeInBrowser('Territorium in a browser', (browser) => {
     },
     STORY_MS,
   );
+
+  it('attacks and fights to the end at one tap', async () => {
+    visitor = await visit(browser(), server.url, DESKTOP);
+    const { page } = visitor;
+    const player = new Player(server.url, await tokenOf(page));
+    // Eight players on eight territories all begin beside an enemy.
+    const seats = Array.from({ length: 8 }, (_, seat) => ({ player: seat === 0 ? 'me' : 'defensive' }));
+    const { id } = await player.create(seats, { territories: 8 }, { game: 'territorium' });
+    await page.goto(`${server.url}/games/${id}`);
+    await button(page, 'Next (1)').click();
+    await targets(page, 'Attack').first().click();
+    await button(page, 'To the end').click();
+    await page
+      .getByRole('contentinfo')
+      .getByText(/ took | held | out of the war/)
+      .waitFor();
+    expect((await player.game(id)).view.battle).toBeNull();
+    expect(await dialog(page, /Battle/).count()).toBe(0);
+  });
 
   it(
     'shares a map by a link, and refuses a size out of range',

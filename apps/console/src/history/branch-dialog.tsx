@@ -64,7 +64,7 @@ export function BranchDialog({ game, kit, moment, ready, onClose }: BranchDialog
       <div className={styles.stack}>
         <p>A new game goes on from this moment, with fresh dice. This one stays as it is.</p>
         {moment.branchesAt < moment.version && (
-          <Note>It begins a little earlier, at the last order that was complete and no secret.</Note>
+          <Note>It begins a little earlier, at the last moment that a game can go on from.</Note>
         )}
         {isSeated && <Segmented label="Seats" choices={SEATS} value={seats} onChange={setSeats} />}
         {chosen && <SeatPicker kit={kit} seating={chosen} onChange={setSeating} />}

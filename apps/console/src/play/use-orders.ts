@@ -10,8 +10,8 @@ export interface Orders<Command extends GameCommand> {
   readonly busy: boolean;
   /** `then` runs once the order has been carried out. */
   readonly give: (command: Command, then?: () => void) => void;
-  /** One after another, as far as the first refusal. */
-  readonly giveAll: (commands: readonly Command[]) => void;
+  /** One after another, as far as the first refusal. `atLast` runs however they fare. */
+  readonly giveAll: (commands: readonly Command[], atLast?: () => void) => void;
   /** Why the last order was refused, if it was of one of these types. */
   readonly refusalOf: (...types: Command['type'][]) => string | undefined;
   readonly forgetRefusal: () => void;
@@ -48,7 +48,7 @@ export function useOrders<Command extends GameCommand>(game: GameSummary, side: 
   return {
     busy: isPending,
     give: (command, then) => void send([command], then),
-    giveAll: (commands) => void send(commands),
+    giveAll: (commands, atLast) => void send(commands).then(atLast),
     refusalOf: (...types) => (variables && types.includes(variables.type) ? error?.message : undefined),
     forgetRefusal() {
       if (error) reset();

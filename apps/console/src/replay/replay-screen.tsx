@@ -4,6 +4,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { Loading } from '../frame/states';
 import { TabTitle } from '../frame/tab-title';
 import { Unopened } from '../play/game-screen';
+import { EyesOnly } from './eyes-only';
 import { passagesOf, placeAt } from './passages';
 import { type Place, usePlace } from './place';
 import { ReplayContext } from './replay';
@@ -22,7 +23,13 @@ function Reading({ game, kit }: GameAndKit): ReactElement {
   const place = usePlace();
   const seat = seatAsked(game, place.get('as'), kit.hasFog);
   const { data: log, error, refetch } = useEvents(game, seat, kit.except);
-  if (log) return <Replaying game={game} kit={kit} place={place} seat={seat} log={log} />;
+  if (log) {
+    return (
+      <EyesOnly game={game} kit={kit} seat={seat}>
+        <Replaying game={game} kit={kit} place={place} seat={seat} log={log} />
+      </EyesOnly>
+    );
+  }
   return error ? (
     <Unopened error={error} onRetry={() => void refetch()} />
   ) : (

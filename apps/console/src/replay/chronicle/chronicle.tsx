@@ -20,7 +20,7 @@ export function Chronicle(): ReactElement {
           role="searchbox"
           enterKeyHint="search"
           aria-label="Search the chronicle"
-          placeholder="Search for a name, a place, a year…"
+          placeholder="Search for a name, a place, a time…"
           value={typed}
           onChange={({ target }) => place.set({ search: target.value })}
         />

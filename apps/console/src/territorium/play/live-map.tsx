@@ -12,7 +12,7 @@ interface LiveMapProps {
 }
 
 export function LiveMap({ ordering, covered }: LiveMapProps): ReactElement {
-  const { view, side, survey } = useTable();
+  const { view, survey } = useTable();
   const [hovered, hover] = useState<string>();
   const { selected, targets, march } = ordering;
   const pointedAt = hovered && hovered !== march?.to && targets.has(hovered) ? hovered : undefined;
@@ -31,7 +31,6 @@ export function LiveMap({ ordering, covered }: LiveMapProps): ReactElement {
     };
   }
 
-  const isSeenByUs = view.battle && (!side || side === view.battle.invader || side === view.battle.defender);
   return (
     <WarMapView
       map={view.map}
@@ -39,7 +38,7 @@ export function LiveMap({ ordering, covered }: LiveMapProps): ReactElement {
       selected={selected}
       targets={targets}
       routes={selected && to ? [{ from: selected, to, kind: survey.kindOfMarch(to) }] : undefined}
-      battleAt={isSeenByUs ? view.battle.target : undefined}
+      battleAt={survey.battle?.target}
       motion={ordering.motion}
       focus={focus}
       insetBottom={covered}

@@ -1,5 +1,6 @@
 import {
   type Armies,
+  type Battle,
   type Colour,
   Geography,
   type Land,
@@ -20,11 +21,15 @@ export class Survey {
   readonly lands: readonly Land[];
   readonly ids: readonly string[];
   private readonly geography: Geography;
+  /** Null unless the side is in it. */
+  readonly battle: Battle | null;
 
   constructor(view: WarView, side: Colour | undefined) {
     this.lands = landsOf(view, side);
     this.ids = view.map.territories.map(({ id }) => id);
     this.geography = Geography.of(view.map);
+    const { battle } = view;
+    this.battle = battle && (!side || side === battle.invader || side === battle.defender) ? battle : null;
   }
 
   nameOf(id: string): string {
@@ -56,7 +61,8 @@ export class Survey {
   /** As far as is known: what was seen earlier counts as it was then. */
   strengthOf(side: Colour): Strength {
     const held = this.lands.flatMap((land) => (land.kind !== 'unknown' && land.owner === side ? [land] : []));
-    return { territories: held.length, units: held.reduce((sum, { units }) => sum + units, 0) };
+    const afield = this.battle?.invader === side ? this.battle.invaders : 0;
+    return { territories: held.length, units: held.reduce((sum, { units }) => sum + units, afield) };
   }
 
   kindOfMarch(to: string): Route['kind'] {

@@ -45,7 +45,9 @@ export function Tools({ ordering }: { readonly ordering: Ordering }): ReactEleme
 
   return (
     <>
-      <Refusal>{ordering.march ? orders.refusalOf('Undo') : orders.refusalOf('Undo', 'Move')}</Refusal>
+      <Refusal>
+        {ordering.march ? orders.refusalOf('Undo') : orders.refusalOf('Undo', 'Move', 'Attack')}
+      </Refusal>
       <Toolbar>
         <Tool
           icon={back}

@@ -11,7 +11,10 @@ export function useFocus({ selected, targets, march }: Ordering, covered: number
 
   if (!hasSelected) {
     const realm = survey.own.flatMap((id) => [id, ...survey.neighboursOf(id)]);
-    return { key: side ?? 'all', territories: realm.length > 0 ? realm : survey.ids.filter((id) => survey.ownerOf(id)) };
+    return {
+      key: `${side ?? 'all'}/${covered}`,
+      territories: realm.length > 0 ? realm : survey.ids.filter((id) => survey.ownerOf(id)),
+    };
   }
   if (march) return { key: `${march.from}/${march.to}/${covered}`, territories: [march.from, march.to] };
   const choices = selected && targets.size > 0 ? [selected, ...targets.keys()] : [];

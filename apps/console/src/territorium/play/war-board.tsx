@@ -6,7 +6,7 @@ import { Board } from '../../play/board';
 import { ChronicleStrip } from '../chronicle';
 import { LiveMap } from './live-map';
 import { MarchPanel } from './orders/march-panel';
-import { useOrdering } from './orders/use-ordering';
+import { type Attacking, useOrdering } from './orders/use-ordering';
 import { OverviewPanel } from './overview/overview-panel';
 import { References, type Reference } from './reference/references';
 import { useTable } from './table';
@@ -14,14 +14,13 @@ import { TerritoryPanel } from './territory/territory-panel';
 import { Tools } from './tools';
 import { TopBar } from './top-bar';
 
-interface WarBoardProps {
-  readonly onAttack: () => void;
+interface WarBoardProps extends Attacking {
   readonly onFollow: (side: Colour | undefined) => void;
 }
 
-export function WarBoard({ onAttack, onFollow }: WarBoardProps): ReactElement {
+export function WarBoard({ onFollow, ...attacking }: WarBoardProps): ReactElement {
   const { game, view, side, watching, inCommand } = useTable();
-  const ordering = useOrdering(onAttack);
+  const ordering = useOrdering(attacking);
   const [reference, open] = useState<Reference>();
   const [briefedOn, setBriefedOn] = useState<string>();
   const [summoned, summon] = useState(false);

@@ -1,5 +1,11 @@
 import type { GameDetail } from '@annales/client';
-import { type Colour, colourName, type TerritoriumCommand, type WarView } from '@annales/territorium';
+import {
+  type Colour,
+  colourName,
+  type March,
+  type TerritoriumCommand,
+  type WarView,
+} from '@annales/territorium';
 import { type ReactElement, useMemo, useState } from 'react';
 import { TabTitle } from '../../frame/tab-title';
 import { type Undo, useOrders } from '../../play/use-orders';
@@ -23,8 +29,18 @@ export function WarTable({ game, side, watching, onFollow }: WarTableProps): Rea
   const [attackedAfter, setAttackedAfter] = useState<number>();
   // The battle leaves the view as it ends, but its screen stays until the player has read the result.
   const [fighting, setFighting] = useState(false);
-  if (!fighting && !watching && side && view.battle?.invader === side) setFighting(true);
-  const inCommand = !watching && !fighting && view.active === side && view.winner === null;
+  const [storming, setStorming] = useState(false);
+  if (!fighting && !storming && !watching && side && view.battle?.invader === side) setFighting(true);
+  const inCommand = !watching && !fighting && !storming && view.active === side && view.winner === null;
+
+  function storm(march: March): void {
+    setStorming(true);
+    const commands = [
+      { type: 'Attack', data: march },
+      { type: 'Fight', data: { downTo: 0 } },
+    ] as const;
+    orders.giveAll(commands, () => setStorming(false));
+  }
 
   function leaveBattle(): void {
     setFighting(false);
@@ -34,7 +50,7 @@ export function WarTable({ game, side, watching, onFollow }: WarTableProps): Rea
   return (
     <TableContext value={{ game, view, side, survey, watching, inCommand, orders }}>
       <TabTitle>{`${side ? colourName(side) : 'Territorium'}, turn ${view.turn}`}</TabTitle>
-      <WarBoard onAttack={() => setAttackedAfter(game.version)} onFollow={onFollow} />
+      <WarBoard onAttack={() => setAttackedAfter(game.version)} onStorm={storm} onFollow={onFollow} />
       {fighting && side ? (
         <BattleDialog
           game={game}

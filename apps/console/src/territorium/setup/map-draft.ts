@@ -1,8 +1,10 @@
 import type { Checked } from '@annales/engine';
-import { TERRITORIES, territorium, type TerritoriumOptions } from '@annales/territorium';
+import { territorium, type TerritoriumOptions } from '@annales/territorium';
 import { FEWEST_SEATS } from './lineup';
 
 const DRAWN_SEEDS = 1_000_000;
+/** The territories that four players fight over for about twenty turns. */
+const QUICK_WAR = 20;
 
 /** As typed, or as a link gave it. */
 export interface MapDraft {
@@ -17,7 +19,7 @@ export function drawSeed(): string {
 export function draftFrom(search: URLSearchParams): MapDraft {
   return {
     map: search.get('map') ?? drawSeed(),
-    territories: search.get('territories') ?? String(TERRITORIES.usual),
+    territories: search.get('territories') ?? String(QUICK_WAR),
   };
 }
 

@@ -5,9 +5,10 @@ import { useParams, useSearchParams } from 'react-router';
 import { Page } from '../../../frame/page';
 import { Empty, Failure, Loading } from '../../../frame/states';
 import { BattleNav, type Neighbour } from '../../../inspector/battle-nav';
+import { EyesOnly } from '../../../replay/eyes-only';
 import { gamePath, replayPath } from '../../../replay/paths';
 import { seatAsked } from '../../../replay/viewpoint';
-import { WithGame } from '../../../replay/with-game';
+import { type GameAndKit, WithGame } from '../../../replay/with-game';
 import { useWarLog } from '../../chronicle/use-war-log';
 import { type BattleRecord, battlesIn } from '../record';
 import { battleTitle } from '../wording';
@@ -28,20 +29,29 @@ export function ReplayedBattle(): ReactElement {
 }
 
 function Opened({ back }: { readonly back: Back }): ReactElement {
-  return (
-    <WithGame>
-      {({ game }) =>
-        game.game === territorium.id ? <Leaf game={game} back={back} /> : <NoSuchBattle back={back} />
-      }
-    </WithGame>
-  );
+  const as = useSearchParams()[0].get('as') ?? undefined;
+
+  function open({ game, kit }: GameAndKit): ReactElement {
+    if (game.game !== territorium.id) return <NoSuchBattle back={back} />;
+    const reader = seatAsked(game, as, kit.hasFog) as Colour | undefined;
+    return (
+      <EyesOnly game={game} kit={kit} seat={reader}>
+        <Leaf game={game} reader={reader} back={back} />
+      </EyesOnly>
+    );
+  }
+  return <WithGame>{open}</WithGame>;
 }
 
-function Leaf({ game, back }: { readonly game: GameDetail; readonly back: Back }): ReactElement {
+interface LeafProps {
+  readonly game: GameDetail;
+  readonly reader: Colour | undefined;
+  readonly back: Back;
+}
+
+function Leaf({ game, reader, back }: LeafProps): ReactElement {
   const { version } = useParams();
-  const [query] = useSearchParams();
   const search = usePlaceOutside();
-  const reader = seatAsked(game, query.get('as') ?? undefined, true) as Colour | undefined;
   const { events, isBehind, error, retry } = useWarLog(game, reader);
   const battles = useMemo(() => battlesIn(events ?? []), [events]);
   const place = battles.findIndex((candidate) => String(candidate.version) === version);

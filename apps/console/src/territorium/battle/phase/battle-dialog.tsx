@@ -2,8 +2,10 @@ import type { GameDetail } from '@annales/client';
 import { type Colour, Geography, type WarView } from '@annales/territorium';
 import type { ReactElement } from 'react';
 import { Dialog } from '../../../frame/dialog';
+import { Note } from '../../../frame/section';
 import { Failure, Loading } from '../../../frame/states';
-import { useWarLog } from '../../chronicle/use-war-log';
+import { Countdown } from '../../../online/countdown';
+import { type LoggedEvent, useWarLog } from '../../chronicle/use-war-log';
 import { battlesIn } from '../record';
 import { battlePath } from '../routes';
 import { battleTitle } from '../wording';
@@ -31,12 +33,15 @@ export function BattleDialog({ game, side, after, onClose, ...orders }: BattleDi
   const record = isStale ? undefined : latest;
   const battle = record?.battle ?? war.battle;
   const isOver = record ? record.ending !== undefined : war.battle === null;
+  const ranOutOfTime = record && endedByTheClock(events, record.version);
 
   return (
     <Dialog
       title={battle ? battleTitle(Geography.of(war.map), battle) : 'Battle'}
       onClose={isOver ? onClose : undefined}
     >
+      {!isOver && game.deadline && <Countdown deadline={game.deadline} warns />}
+      {ranOutOfTime && <Note>Your time ran out, so the battle was fought to the end.</Note>}
       {record && (
         <BattleScreen
           key={record.version}
@@ -51,4 +56,11 @@ export function BattleDialog({ game, side, after, onClose, ...orders }: BattleDi
       {!record && !error && <Loading label="The armies are drawing up…" />}
     </Dialog>
   );
+}
+
+function endedByTheClock(events: readonly LoggedEvent[], began: number): boolean {
+  const end = events.find(
+    ({ type, version }) => version > began && (type === 'TimeRanOut' || type === 'BattleEnded'),
+  );
+  return end?.type === 'TimeRanOut';
 }

@@ -70,6 +70,8 @@ function WarOver({
   const { game, view } = useTable();
   const mine = mySides(game);
   const loser = mine.includes(winner) ? undefined : mine[0];
+  const verdict = loser ? 'Defeat' : 'Victory';
+  const title = mine.length > 0 ? verdict : `${colourName(winner)} wins`;
   const crest = loser ? (
     <FallenEmblem side={loser} />
   ) : (
@@ -88,7 +90,7 @@ function WarOver({
     </>
   );
   return (
-    <Dialog crest={crest} title={loser ? 'Defeat' : 'Victory'} actions={actions} onClose={onClose}>
+    <Dialog crest={crest} title={title} actions={actions} onClose={onClose}>
       <Proclaimed>
         {colourName(winner)} won on turn {view.turn}, as the last colour on the map. The replay now shows all
         that the fog hid.

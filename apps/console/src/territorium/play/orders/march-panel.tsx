@@ -6,6 +6,7 @@ import { AttackOdds } from '../../battle';
 import { OptionIcon } from '../../map';
 import { OPTION_NAMES, unitCount } from '../../phrases';
 import { useTable } from '../table';
+import { useLetter } from '../use-letter';
 import type { PlannedMarch } from './march';
 import styles from './orders.module.css';
 import { UnitsChooser } from './units-chooser';
@@ -20,6 +21,7 @@ interface MarchPanelProps {
 export function MarchPanel({ march, ordering }: MarchPanelProps): ReactElement {
   const { view, survey, orders } = useTable();
   useTargetKeys(ordering);
+  useLetter('f', ordering.storm);
   const { kind, source, units } = march;
   const from = survey.nameOf(march.from);
   const to = survey.nameOf(march.to);
@@ -51,6 +53,16 @@ export function MarchPanel({ march, ordering }: MarchPanelProps): ReactElement {
             {OPTION_NAMES[kind]} {kind === 'attack' && 'with '}
             {unitCount(units)}
           </Button>
+          {armies && (
+            <Button
+              once
+              title="Without stopping for each round (F)"
+              aria-keyshortcuts="F"
+              onClick={ordering.storm}
+            >
+              To the end
+            </Button>
+          )}
           {survey.ownAt(march.to) && (
             <Button onClick={() => ordering.select(march.to)}>Select it instead</Button>
           )}

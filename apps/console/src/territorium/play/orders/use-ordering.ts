@@ -18,6 +18,8 @@ export interface Ordering {
   readonly tap: (territory: string | undefined) => void;
   readonly setUnits: (units: number) => void;
   readonly confirm: () => void;
+  /** Attacks, and fights to the end without the battle's screen. */
+  readonly storm: () => void;
   readonly setOption: (territory: string, option: StandingOption) => void;
   readonly moveAll: (marches: readonly March[]) => void;
 }
@@ -30,7 +32,12 @@ interface Draft {
   readonly units?: number;
 }
 
-export function useOrdering(onAttack: () => void): Ordering {
+export interface Attacking {
+  readonly onAttack: () => void;
+  readonly onStorm: (march: March) => void;
+}
+
+export function useOrdering({ onAttack, onStorm }: Attacking): Ordering {
   const { game, view, survey, watching, inCommand, orders } = useTable();
   const phase = watching ? 'watching' : game.phase;
   const [draft, setDraft] = useState<Draft>({ phase });
@@ -86,6 +93,13 @@ export function useOrdering(onAttack: () => void): Ordering {
     send(march.kind, march);
   }
 
+  function storm(): void {
+    if (march?.kind !== 'attack' || orders.busy) return;
+    retireHint('war-march');
+    onStorm({ from: march.from, to: march.to, units: march.units });
+    putDown(march.from);
+  }
+
   function moveAll([first, ...rest]: readonly March[]): void {
     if (first) send('move', first, () => moveAll(rest));
   }
@@ -101,5 +115,5 @@ export function useOrdering(onAttack: () => void): Ordering {
 
   useShortcut({ key: 'escape' }, selected ? stepBack : undefined);
   const setUnits = (chosen: number): void => setDraft({ ...draft, units: chosen });
-  return { selected, targets, march, motion, select, aim, tap, setUnits, confirm, setOption, moveAll };
+  return { selected, targets, march, motion, select, aim, tap, setUnits, confirm, storm, setOption, moveAll };
 }

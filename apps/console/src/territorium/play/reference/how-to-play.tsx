@@ -13,6 +13,7 @@ const KEYS: readonly (readonly [string, string])[] = [
   ['D, T, V', 'Defend, Train, Vision'],
   ['Esc', 'Step back'],
   ['R', 'Reserves to the front'],
+  ['F', 'Attack, and fight to the end'],
   ['E', 'End the turn'],
   ['L', 'The board as a list'],
   ['Ctrl+Z', 'Undo'],
