@@ -17,6 +17,11 @@ export interface GameEvent {
   readonly data: object;
 }
 
+/** The commands or events of a table that gives each type's data. */
+export type MessageOf<Table> = {
+  [Type in keyof Table]: { readonly type: Type; readonly data: Table[Type] };
+}[keyof Table];
+
 export interface Setup<Options extends object = object> {
   /** In the order of play. */
   readonly sides: readonly Side[];

@@ -1,3 +1,4 @@
+export { bestOf } from './best-of';
 export { accept, type Checked, type Decision, pass, type Refusal, refuse } from './decision';
 export { diceFromKey, diceFromSeed } from './dice/cipher-dice';
 export { type Dice, pick, shuffle } from './dice/dice';
@@ -8,6 +9,7 @@ export type {
   Game,
   GameCommand,
   GameEvent,
+  MessageOf,
   Move,
   Outcome,
   Setup,
@@ -27,7 +29,7 @@ export {
   type RevealedEvent,
 } from './play/position';
 export { findComputerPlayer, type Selfplay, selfplay, type SelfplayRequest } from './play/selfplay';
-export { prepareSetup } from './play/setup';
+export { prepareSetup, unknownOption } from './play/setup';
 export { playCommand, resumeGame, startGame, type Step } from './play/steps';
 export { logOf } from './play/transcribe';
 export { decideUndo, TIME_UP, UNDO } from './play/orders';

@@ -1,13 +1,10 @@
+import type { MessageOf } from '@annales/engine';
 import type { Result } from '../adjudication/result';
 import type { Board } from '../board/board';
 import type { Phase } from '../board/phase';
 import type { Position } from '../board/situation';
 import type { Order } from '../orders/order';
 import type { HouseRules } from './options';
-
-type Union<Table> = {
-  [Type in keyof Table]: { readonly type: Type; readonly data: Table[Type] };
-}[keyof Table];
 
 /** The data of each command. */
 export interface DiplomacyOrders {
@@ -22,7 +19,7 @@ export interface DiplomacyOrders {
   Rejoin: object;
 }
 
-export type DiplomacyCommand = Union<DiplomacyOrders>;
+export type DiplomacyCommand = MessageOf<DiplomacyOrders>;
 
 interface OfPower {
   readonly power: string;
@@ -49,4 +46,4 @@ interface DiplomacyEvents {
   PlayResumed: object;
 }
 
-export type DiplomacyEvent = Union<DiplomacyEvents>;
+export type DiplomacyEvent = MessageOf<DiplomacyEvents>;

@@ -1,4 +1,4 @@
-import { type Checked, pass, refuse } from '@annales/engine';
+import { type Checked, pass, refuse, unknownOption } from '@annales/engine';
 import { z } from 'zod';
 import type { Board } from '../board/board';
 import { STANDARD_BOARD } from '../board/standard';
@@ -57,11 +57,8 @@ const OPTIONS = z.object({
 }) satisfies z.ZodType<DiplomacyOptions>;
 
 export function readOptions(chosen: Readonly<Record<string, unknown>>): Checked<DiplomacyOptions> {
-  const names = Object.keys(OPTIONS.shape);
-  const unknown = Object.keys(chosen).find((name) => !names.includes(name));
-  if (unknown !== undefined) {
-    return refuse('bad-option', `There is no option "${unknown}". The options are: ${names.join(', ')}.`);
-  }
+  const unknown = unknownOption(chosen, Object.keys(OPTIONS.shape));
+  if (unknown) return unknown;
   const options = shaped(OPTIONS, chosen);
   if (!options.ok) return refuse('bad-option', options.detail);
   const start = within('position', startOf(options.value));

@@ -1,4 +1,4 @@
-import { type Checked, pass, refuse } from '../decision';
+import { type Checked, pass, type Refusal, refuse } from '../decision';
 import { type Dice, shuffle } from '../dice/dice';
 import type { AnyGame, Setup, Side } from '../game';
 
@@ -13,6 +13,13 @@ export function prepareSetup(game: AnyGame, request: SetupRequest, dice: Dice): 
   if (!sides.ok) return sides;
   const options = game.readOptions(request.options, sides.value.length);
   return options.ok ? pass({ sides: sides.value, options: options.value }) : options;
+}
+
+/** Refuses the first of a host's options that a game does not have, if there is one. */
+export function unknownOption(chosen: object, names: readonly string[]): Refusal | undefined {
+  const unknown = Object.keys(chosen).find((name) => !names.includes(name));
+  if (unknown === undefined) return undefined;
+  return refuse('bad-option', `There is no option "${unknown}". The options are: ${names.join(', ')}.`);
 }
 
 function dealSides(game: AnyGame, wishes: SetupRequest['sides'], dice: Dice): Checked<Side[]> {

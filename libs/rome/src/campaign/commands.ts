@@ -1,3 +1,4 @@
+import type { MessageOf } from '@annales/engine';
 import type { TaxLevel } from '../economy/tax';
 
 /** The data of each command, by its type. */
@@ -19,6 +20,4 @@ export interface RomeOrders {
   SkipYears: { readonly years: number };
 }
 
-export type RomeCommand = {
-  [Type in keyof RomeOrders]: { readonly type: Type; readonly data: RomeOrders[Type] };
-}[keyof RomeOrders];
+export type RomeCommand = MessageOf<RomeOrders>;

@@ -1,3 +1,4 @@
+import type { MessageOf } from '@annales/engine';
 import type { BattleEvent, ResolverName } from '../battle/battle';
 import type { Content } from '../content/content';
 import type { TaxLevel } from '../economy/tax';
@@ -69,9 +70,7 @@ interface CampaignEventData {
   PlayedOn: object;
 }
 
-type CampaignEvent = {
-  [Type in keyof CampaignEventData]: { readonly type: Type; readonly data: CampaignEventData[Type] };
-}[keyof CampaignEventData];
+type CampaignEvent = MessageOf<CampaignEventData>;
 
 export type RomeEvent = CampaignEvent | BattleEvent;
 

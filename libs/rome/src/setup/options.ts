@@ -1,4 +1,4 @@
-import { type Checked, pass, refuse } from '@annales/engine';
+import { type Checked, pass, refuse, unknownOption } from '@annales/engine';
 import { RESOLVER_NAMES, type ResolverName } from '../battle/battle';
 import type { Goal } from '../victory/goal';
 import { readGoal } from '../victory/read-goal';
@@ -16,13 +16,8 @@ export interface RomeOptions {
 }
 
 export function readOptions(chosen: Readonly<Record<string, unknown>>, seats: number): Checked<RomeOptions> {
-  const unknown = Object.keys(chosen).find((name) => !OPTION_NAMES.includes(name));
-  if (unknown !== undefined) {
-    return refuse(
-      'bad-option',
-      `There is no option "${unknown}". The options are: ${OPTION_NAMES.join(', ')}.`,
-    );
-  }
+  const unknown = unknownOption(chosen, OPTION_NAMES);
+  if (unknown) return unknown;
   const start = readChoice('start', chosen.start, START_NAMES);
   if (!start.ok) return start;
   const resolver = readChoice('resolver', chosen.resolver, RESOLVER_NAMES);

@@ -1,10 +1,11 @@
+import { bestOf } from '@annales/engine';
 import { FACES, modifiersOf, totalOf } from '../battle/round';
 import type { Rules } from '../content/rules';
 import type { WarView } from '../fog/view';
 import { mostToMarch } from '../orders/march';
 import { TERRITORIES } from '../setup/options';
 import type { Armies, Battle } from '../war/war';
-import { bestOf, type Enemy, type Order, type Outlook, type Post } from './outlook';
+import type { Enemy, Order, Outlook, Post } from './outlook';
 import type { Style } from './styles';
 
 /** On a map of the usual size. Then caution wears away, so that no two can stare at each other for ever. */

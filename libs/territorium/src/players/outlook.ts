@@ -73,8 +73,3 @@ export class Outlook {
     return { from: this.geography.at(from).id, to: this.geography.at(to).id, units };
   }
 }
-
-export function bestOf<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined {
-  const scores = items.map(scoreOf);
-  return items[scores.indexOf(Math.max(...scores))];
-}

@@ -1,6 +1,7 @@
+import { bestOf } from '@annales/engine';
 import type { WarView } from '../fog/view';
 import type { Place } from '../war/geography';
-import { bestOf, type Order, Outlook } from './outlook';
+import { type Order, Outlook } from './outlook';
 
 /** A territory that marches does not train, so it waits until it has this many turns' recruits to send. */
 const TURNS_OF_RECRUITS = 3;

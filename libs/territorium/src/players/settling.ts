@@ -1,5 +1,6 @@
+import { bestOf } from '@annales/engine';
 import type { Place } from '../war/geography';
-import { bestOf, type Order, type Outlook } from './outlook';
+import type { Order, Outlook } from './outlook';
 import { digsIn } from './standing-options';
 import type { Style } from './styles';
 

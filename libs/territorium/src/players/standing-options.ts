@@ -1,6 +1,7 @@
+import { bestOf } from '@annales/engine';
 import { sightOf } from '../fog/sightings';
 import type { StandingOption } from '../war/war';
-import { bestOf, type Order, type Outlook, type Post } from './outlook';
+import type { Order, Outlook, Post } from './outlook';
 import type { Style } from './styles';
 
 /** With fewer territories than this, none can be spared from training to look out. */

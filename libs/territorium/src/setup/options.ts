@@ -1,4 +1,4 @@
-import { type Checked, pass, refuse } from '@annales/engine';
+import { type Checked, pass, refuse, unknownOption } from '@annales/engine';
 
 export const TERRITORIES = { least: 8, usual: 40, most: 500 } as const;
 export const LONGEST_SEED = 60;
@@ -15,10 +15,8 @@ export function readOptions(
   chosen: Readonly<Record<string, unknown>>,
   seats: number,
 ): Checked<TerritoriumOptions> {
-  const unknown = Object.keys(chosen).find((name) => !NAMES.includes(name));
-  if (unknown !== undefined) {
-    return refuse('bad-option', `There is no option "${unknown}". The options are: ${NAMES.join(', ')}.`);
-  }
+  const unknown = unknownOption(chosen, NAMES);
+  if (unknown) return unknown;
   if (seats < LEAST_SEATS) return refuse('wrong-seat-count', 'Territorium needs two to eight players.');
   const territories = readTerritories(chosen.territories ?? TERRITORIES.usual);
   if (!territories.ok) return territories;

@@ -1,12 +1,9 @@
+import type { MessageOf } from '@annales/engine';
 import type { Round } from '../battle/round';
 import type { Colour } from '../content/colours';
 import type { Rules } from '../content/rules';
 import type { WarMap } from './geography';
 import type { Battle, Report, StandingOption } from './war';
-
-type Union<Table> = {
-  [Type in keyof Table]: { readonly type: Type; readonly data: Table[Type] };
-}[keyof Table];
 
 export interface March {
   readonly from: string;
@@ -26,7 +23,7 @@ export interface TerritoriumOrders {
   EndTurn: object;
 }
 
-export type TerritoriumCommand = Union<TerritoriumOrders>;
+export type TerritoriumCommand = MessageOf<TerritoriumOrders>;
 
 interface OfSide {
   readonly side: Colour;
@@ -79,4 +76,4 @@ interface BattleNews {
 }
 
 export type TerritoriumEvents = Proclamations & Dispatches & BattleNews;
-export type TerritoriumEvent = Union<TerritoriumEvents>;
+export type TerritoriumEvent = MessageOf<TerritoriumEvents>;

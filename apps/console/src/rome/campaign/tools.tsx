@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import back from '~icons/game-icons/anticlockwise-rotation';
 import standard from '~icons/game-icons/flying-flag';
 import owl from '~icons/game-icons/owl';
 import { Refusal } from '../../frame/states';
 import { Tool, Toolbar } from '../../play/toolbar';
+import { UndoTool } from '../../play/undo-tool';
 import { useShortcut } from '../../play/use-shortcut';
 import { useSetting } from '../../session/settings';
 import { type IdleArmy, nextIdleArmy } from '../marching/idle-armies';
@@ -26,22 +26,13 @@ export function Tools({ consulting, onConsult, onMuster }: ToolsProps): ReactEle
   const undo = game.canUndo.includes(faction)
     ? (): void => orders.give({ type: 'Undo', data: {} })
     : undefined;
-  useShortcut({ key: 'z', command: true }, undo);
   useShortcut({ key: 'n' }, letterKeys ? muster : undefined);
 
   return (
     <>
       <Refusal>{orders.refusalOf('Undo')}</Refusal>
       <Toolbar>
-        <Tool
-          icon={back}
-          title="Ctrl+Z"
-          aria-keyshortcuts="Control+Z Meta+Z"
-          obstacle={undo ? undefined : NOTHING_TO_UNDO}
-          onClick={undo}
-        >
-          Undo
-        </Tool>
+        <UndoTool onUndo={undo} obstacle={NOTHING_TO_UNDO} />
         <Tool
           icon={standard}
           title="The next army that has no orders (N)"

@@ -1,12 +1,11 @@
 import { reservesToTheFront } from '@annales/territorium';
 import { type ReactElement, useMemo } from 'react';
-import back from '~icons/game-icons/anticlockwise-rotation';
 import standard from '~icons/game-icons/flying-flag';
 import rally from '~icons/game-icons/rally-the-troops';
 import { Refusal } from '../../frame/states';
 import { retireHint } from '../../play/hint';
 import { Tool, Toolbar } from '../../play/toolbar';
-import { useShortcut } from '../../play/use-shortcut';
+import { UndoTool } from '../../play/undo-tool';
 import type { Ordering } from './orders/use-ordering';
 import { useTable } from './table';
 import styles from './tools.module.css';
@@ -39,7 +38,6 @@ export function Tools({ ordering }: { readonly ordering: Ordering }): ReactEleme
     if (!orders.busy) ordering.moveAll(reserves);
   }
 
-  useShortcut({ key: 'z', command: true }, canUndo ? undo : undefined);
   useLetter('n', next ? showNext : undefined);
   useLetter('r', reserves.length > 0 ? sendReserves : undefined);
 
@@ -49,15 +47,7 @@ export function Tools({ ordering }: { readonly ordering: Ordering }): ReactEleme
         {ordering.march ? orders.refusalOf('Undo') : orders.refusalOf('Undo', 'Move', 'Attack')}
       </Refusal>
       <Toolbar>
-        <Tool
-          icon={back}
-          title="Ctrl+Z"
-          aria-keyshortcuts="Control+Z Meta+Z"
-          obstacle={canUndo ? undefined : NOTHING_TO_UNDO}
-          onClick={undo}
-        >
-          Undo
-        </Tool>
+        <UndoTool onUndo={canUndo ? undo : undefined} obstacle={NOTHING_TO_UNDO} />
         <Tool
           icon={standard}
           title="The next territory that can act on a border (N)"

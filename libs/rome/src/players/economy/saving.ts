@@ -1,4 +1,4 @@
-import { sumOf } from '../ranking';
+import { sumOf } from '../sum-of';
 import { foreignNeighbours } from '../survey/lands';
 import { yearsOfSaving } from '../survey/race';
 import type { Survey } from '../survey/survey';

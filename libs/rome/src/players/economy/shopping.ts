@@ -1,6 +1,6 @@
+import { bestOf } from '@annales/engine';
 import type { UnitType } from '../../content/unit-type';
 import { edgesAgainst } from '../judgement/matchups';
-import { bestOf } from '../ranking';
 import { foreignNeighbours, type Land, type Troop } from '../survey/lands';
 import type { Survey } from '../survey/survey';
 import { DELAY, readinessOf } from './readiness';

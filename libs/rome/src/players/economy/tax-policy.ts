@@ -1,7 +1,8 @@
+import { bestOf } from '@annales/engine';
 import { formatWhole } from '../../campaign/figures';
 import { TAX_EFFECTS, TAX_LEVELS, type TaxLevel } from '../../economy/tax';
 import { WEALTH_GOAL } from '../../victory/standing';
-import { bestOf, sumOf } from '../ranking';
+import { sumOf } from '../sum-of';
 import { foreignNeighbours, type Land } from '../survey/lands';
 import { needsWealth } from '../survey/race';
 import type { Survey } from '../survey/survey';

@@ -1,7 +1,8 @@
+import { bestOf } from '@annales/engine';
 import { formatWhole } from '../../campaign/figures';
 import { nextRevenue, TAX_LEVELS, type TaxLevel } from '../../economy/tax';
 import { type RomeMove, setTax } from '../orders';
-import { bestOf, sumOf } from '../ranking';
+import { sumOf } from '../sum-of';
 import type { Land } from '../survey/lands';
 import type { Ceiling } from './tax-policy';
 

@@ -1,7 +1,7 @@
 import { type Content, unitTypeOf } from '../../content/content';
 import type { UnitType } from '../../content/unit-type';
 import { memo } from '../memo';
-import { sumOf } from '../ranking';
+import { sumOf } from '../sum-of';
 import type { Judge } from './judge';
 import { spar } from './sparring';
 

@@ -3,7 +3,7 @@ import { type Content, unitTypeOf } from '../../content/content';
 import type { UnitType } from '../../content/unit-type';
 import type { Judge } from '../judgement/judge';
 import { memo } from '../memo';
-import { sumOf } from '../ranking';
+import { sumOf } from '../sum-of';
 
 export interface Troop {
   readonly id: string;

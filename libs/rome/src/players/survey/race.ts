@@ -1,7 +1,7 @@
+import { bestOf } from '@annales/engine';
 import type { Campaign } from '../../campaign/campaign';
 import { type BasicGoal, progressOf } from '../../victory/goal';
 import { TREASURY_GOAL, WEALTH_GOAL } from '../../victory/standing';
-import { bestOf } from '../ranking';
 import type { Realm } from './realms';
 
 /** Between high tax and very high. */

@@ -3,7 +3,7 @@ import { rosterOf } from '../../content/content';
 import type { UnitType } from '../../content/unit-type';
 import { type Judge, judgeOf } from '../judgement/judge';
 import type { Level } from '../levels';
-import { sumOf } from '../ranking';
+import { sumOf } from '../sum-of';
 import { type Temperament, temperamentOf } from '../temperaments';
 import { type Land, landsOf } from './lands';
 import { frontRunner } from './race';

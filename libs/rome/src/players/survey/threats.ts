@@ -1,6 +1,6 @@
 import { STEP_COST } from '../../movement/movement-points';
 import { memo } from '../memo';
-import { sumOf } from '../ranking';
+import { sumOf } from '../sum-of';
 import { foreignNeighbours, type Land } from './lands';
 
 export interface Threat {

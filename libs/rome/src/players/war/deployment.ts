@@ -1,6 +1,6 @@
+import { bestOf } from '@annales/engine';
 import { STEP_COST } from '../../movement/movement-points';
 import { memo } from '../memo';
-import { bestOf } from '../ranking';
 import { type Land, mightOf, type Troop } from '../survey/lands';
 import type { Survey } from '../survey/survey';
 import type { Post } from './posts';

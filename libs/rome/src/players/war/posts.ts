@@ -1,4 +1,4 @@
-import { bestOf } from '../ranking';
+import { bestOf } from '@annales/engine';
 import type { Land } from '../survey/lands';
 import type { Survey } from '../survey/survey';
 import {

@@ -10,7 +10,3 @@ export function bestOf<Item>(items: Iterable<Item>, scoreOf: (item: Item) => num
   }
   return best;
 }
-
-export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
-  return items.reduce((total, item) => total + amountOf(item), 0);
-}
