@@ -5,22 +5,24 @@ import { useLocation, useNavigate, useNavigation } from 'react-router';
 const WRITE_EVERY_MS = 350;
 
 type Mark = 'at' | 'as' | 'region' | 'panel' | 'search';
+type Marks = Partial<Record<Mark, string>>;
 
 /** The reader's place in a replay. It lives in the URL, so that a link, reload and Back all keep it. */
 export interface Place {
   readonly query: string;
   readonly get: (mark: Mark) => string | undefined;
   /** An empty value takes the mark away. */
-  readonly set: (marks: Partial<Record<Mark, string>>) => void;
+  readonly set: (marks: Marks) => void;
 }
 
 export function usePlace(): Place {
   const navigate = useNavigate();
   const written = new URLSearchParams(useLocation().search).toString();
   const leaving = useNavigation().state !== 'idle';
-  const [unwritten, setUnwritten] = useState<string>();
-  if (unwritten === written) setUnwritten(undefined);
-  const query = unwritten ?? written;
+  // Only the changes are kept. One that is made while a write lands would otherwise build on the URL before that write.
+  const [unwritten, setUnwritten] = useState<Marks>();
+  const query = marked(written, unwritten ?? {});
+  if (unwritten && query === written) setUnwritten(undefined);
 
   const write = useEffectEvent(
     () => void navigate({ search: query }, { replace: true, preventScrollReset: true }),
@@ -36,11 +38,11 @@ export function usePlace(): Place {
   return {
     query,
     get: (mark) => new URLSearchParams(query).get(mark) ?? undefined,
-    set: (marks) => setUnwritten((earlier) => marked(earlier ?? written, marks)),
+    set: (marks) => setUnwritten((earlier) => ({ ...earlier, ...marks })),
   };
 }
 
-function marked(query: string, marks: Partial<Record<Mark, string>>): string {
+function marked(query: string, marks: Marks): string {
   const next = new URLSearchParams(query);
   for (const [mark, value] of Object.entries(marks)) {
     if (value) next.set(mark, value);
