@@ -14,7 +14,7 @@ export function RecruitAgain({ province, unit }: { province: string; unit: strin
       once
       size="small"
       className={styles.repeat}
-      disabled={obstacle !== undefined}
+      disabled={obstacle !== undefined || orders.busy}
       aria-description={obstacle}
       onClick={() => orders.give(order)}
     >
