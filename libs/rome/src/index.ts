@@ -6,7 +6,7 @@ export { VERY_HIGH_TAX_MORALE } from './battle/basic/hardships';
 export * from './battle/battle';
 export { fightBattle, type FoughtBattle } from './battle/fight';
 export { type Odds, oddsOf, SPREAD_BANDS } from './battle/odds';
-export { RESOLVERS } from './battle/resolvers';
+export { RESOLVERS, rulesOf } from './battle/resolvers';
 export * from './campaign/campaign';
 export type { RomeCommand, RomeOrders } from './campaign/commands';
 export { whyNot } from './campaign/decide';

@@ -1,4 +1,5 @@
 import type { Game } from '@annales/engine';
+import { rulesOf } from './battle/resolvers';
 import { type Campaign, seatsInPlay } from './campaign/campaign';
 import type { RomeCommand } from './campaign/commands';
 import { decide } from './campaign/decide';
@@ -32,9 +33,9 @@ export const rome: Game<Campaign, RomeCommand, RomeEvent, Campaign, RomeOptions>
   resume: playOn,
   evolve,
 
-  view: (campaign) => campaign,
-  reveal: (_after, event) => event,
-  hasSecrets: () => false,
+  view: (campaign, viewer) => rulesOf(campaign).view(campaign, viewer),
+  reveal: (after, event, viewer) => rulesOf(after).reveal(after, event, viewer),
+  hasSecrets: (campaign) => rulesOf(campaign).hasSecrets(campaign),
   isFinal: ({ type }) => type === 'FactionEliminated',
   figures: (campaign) => campaign.seats.map((side) => ({ side, figures: figuresOf(campaign, side) })),
   isChatOpen: () => true,

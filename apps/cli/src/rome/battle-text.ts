@@ -2,25 +2,17 @@ import {
   type Battle,
   BATTLE_SIDES,
   type BattleEnding,
-  type BattleEvent,
   type BattleSide,
   formatWhole,
   type FoughtBattle,
-  type Labeller,
   labellerFor,
   type Odds,
   soldiersIn,
-  tell,
   tellEnding,
-  type Working,
-  workingLine,
 } from '@annales/rome';
+import { workingText } from './working-text';
 
 const TITLES: Readonly<Record<BattleSide, string>> = { attacker: 'Attacker', defender: 'Defender' };
-
-function indent(lines: readonly string[]): string[] {
-  return lines.map((line) => `  ${line}`);
-}
 
 export function battleText(battle: Battle, { events, ending }: FoughtBattle<object>): string[] {
   const labelOf = labellerFor(battle);
@@ -28,23 +20,9 @@ export function battleText(battle: Battle, { events, ending }: FoughtBattle<obje
     const units = battle[side].units.map(({ id, soldiers }) => `${labelOf(id)} (${soldiers})`);
     return `${TITLES[side]}: ${units.join(', ')}`;
   });
-  const working = events.flatMap((event) => eventText(event, labelOf));
+  const working = events.filter((event) => event.type !== 'BattleBegan' && event.type !== 'BattleEnded');
   const losses = BATTLE_SIDES.map((side) => lossText(battle, ending, side));
-  return [...rollCall, ...working, '', tellEnding(ending), ...losses];
-}
-
-function eventText(event: BattleEvent<object>, labelOf: Labeller): string[] {
-  if (event.type === 'BattleBegan' || event.type === 'BattleEnded') return [];
-  const { heading, happenings } = tell(event, labelOf);
-  if (event.type === 'SkirmishBegan') return ['', `Skirmish ${event.data.skirmish}: ${heading}`];
-  const details = happenings.flatMap(({ sentence, working }) => [sentence, ...indent(workingText(working))]);
-  return indent([heading, ...indent(details)]);
-}
-
-/** A figure that stands as the unit's card gives it needs no line of its own. */
-function workingText(working: Working): string[] {
-  const parts = working.parts.filter(({ formula }) => formula !== undefined);
-  return [workingLine(working), ...indent(parts.flatMap(workingText))];
+  return [...rollCall, ...workingText(battle, working, labelOf), '', tellEnding(ending), ...losses];
 }
 
 function lossText(battle: Battle, ending: BattleEnding, side: BattleSide): string {

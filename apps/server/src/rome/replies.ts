@@ -8,6 +8,7 @@ import {
   type TreasuryRow,
   UNIT_CLASSES,
 } from '@annales/rome';
+import { ARMS, OCCASIONS, type ServiceEntry, SQUAD_STATISTICS } from '@annales/rome/veterans';
 import { z } from 'zod';
 import { EVENTS } from '../games/replies';
 
@@ -32,10 +33,26 @@ const UNIT_TYPE = z.object({
   factions: z.array(z.string()),
 });
 
+const VETERANS = z.object({
+  statistics: z.record(z.string(), z.record(z.enum(SQUAD_STATISTICS), z.number())).describe('By unit type'),
+  advances: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      arm: z.enum(ARMS),
+      improves: z.array(z.enum(SQUAD_STATISTICS)),
+      turns: z.int(),
+      needs: z.array(z.string()),
+    }),
+  ),
+  barracksCost: z.int(),
+});
+
 export const CONTENT = z.object({
   provinces: z.array(z.object({ id: z.string(), name: z.string(), neighbours: z.array(z.string()) })),
   factions: z.array(z.object({ id: z.string(), name: z.string() })),
   units: z.array(UNIT_TYPE),
+  veterans: VETERANS.optional(),
 }) satisfies z.ZodType<Content>;
 
 export const PROVINCE = z.object({
@@ -81,3 +98,23 @@ export const BATTLE = z.object({
 }) satisfies z.ZodType<BattleRow>;
 
 export const BATTLE_REPORT = BATTLE.extend({ events: EVENTS });
+
+export const SERVICE_ENTRY = z.object({
+  unit: z.string(),
+  version: z.int(),
+  turn: z.int(),
+  occasion: z.enum(OCCASIONS),
+  province: z.string(),
+  battle: z.int().nullable(),
+  soldiers: z.array(
+    z.object({
+      number: z.int(),
+      health: z.int(),
+      rank: z.int(),
+      morale: z.int(),
+      endurance: z.int(),
+      hits: z.int().optional(),
+      felled: z.int().optional(),
+    }),
+  ),
+}) satisfies z.ZodType<ServiceEntry>;

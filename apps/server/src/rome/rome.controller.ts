@@ -1,17 +1,19 @@
 import type { BattleRow, Content, ProvinceRow, TreasuryHistoryRow, TreasuryRow } from '@annales/rome';
+import type { ServiceEntry } from '@annales/rome/veterans';
 import { Controller, Get, HttpStatus, Param } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { Caller } from '../accounts/sign-in.guard';
 import type { User } from '../accounts/tokens';
 import { Replies } from '../http/replies';
 import { battles } from './ledgers/battles';
-import { provinces } from './ledgers/provinces';
 import { treasuries } from './ledgers/treasuries';
 import { treasuryHistory } from './ledgers/treasury-history';
 import { type BattleReport, ReadBattle } from './read-battle';
 import { ReadContent } from './read-content';
 import { ReadLedger } from './read-ledger';
-import { BATTLE, BATTLE_REPORT, CONTENT, PAST_TREASURY, PROVINCE, TREASURY } from './replies';
+import { ReadProvinces } from './read-provinces';
+import { ReadService } from './read-service';
+import { BATTLE, BATTLE_REPORT, CONTENT, PAST_TREASURY, PROVINCE, SERVICE_ENTRY, TREASURY } from './replies';
 
 @Controller('api/games/:id')
 export class RomeController {
@@ -26,7 +28,7 @@ export class RomeController {
   @Get('provinces')
   @Replies(HttpStatus.OK, PROVINCE.array(), "Every province, in the map's order")
   provinces(@Caller() user: User, @Param('id') id: string): Promise<ProvinceRow[]> {
-    return this.queries.execute(new ReadLedger(user, id, provinces));
+    return this.queries.execute(new ReadProvinces(user, id));
   }
 
   @Get('treasuries')
@@ -55,5 +57,19 @@ export class RomeController {
     @Param('battle') battle: string,
   ): Promise<BattleReport> {
     return this.queries.execute(new ReadBattle(user, id, battle));
+  }
+
+  @Get('squads/:unit/service')
+  @Replies(
+    HttpStatus.OK,
+    SERVICE_ENTRY.array(),
+    'All that has befallen the soldiers of a Veterans squad, oldest first',
+  )
+  service(
+    @Caller() user: User,
+    @Param('id') id: string,
+    @Param('unit') unit: string,
+  ): Promise<ServiceEntry[]> {
+    return this.queries.execute(new ReadService(user, id, unit));
   }
 }

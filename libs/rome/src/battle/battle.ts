@@ -1,9 +1,11 @@
 import type { UnitStatistics } from '../content/unit-type';
+import type { Muster, Round } from '../veterans/battle/records';
+import type { Soldier } from '../veterans/squads/soldier';
 import type { SkirmishEvent } from './basic/records';
 import type { Weighing } from './quick/quick';
 
 /** The first is the default. */
-export const RESOLVER_NAMES = ['basic', 'quick'] as const;
+export const RESOLVER_NAMES = ['basic', 'quick', 'veterans'] as const;
 export type ResolverName = (typeof RESOLVER_NAMES)[number];
 
 export const BATTLE_SIDES = ['attacker', 'defender'] as const;
@@ -15,6 +17,8 @@ export interface Combatant extends UnitStatistics {
   readonly id: string;
   /** Absent from a unit that comes from no roster. */
   readonly type?: string;
+  /** Only in a Veterans battle, which goes by nothing else. */
+  readonly veterans?: Muster;
 }
 
 export interface Army {
@@ -46,6 +50,8 @@ export interface Survivor {
   readonly id: string;
   readonly soldiers: number;
   readonly fate: UnitFate;
+  /** After a Veterans battle, with its promotions made. */
+  readonly squad?: readonly Soldier[];
 }
 
 /** How the armies stand when the fighting stops: a beaten defender has not yet been removed. */
@@ -56,8 +62,20 @@ export interface BattleEnding {
   readonly defender: readonly Survivor[];
 }
 
+/** The working of a battle that is fought by whole units. */
+export type UnitWorking = SkirmishEvent | { readonly type: 'StrengthsWeighed'; readonly data: Weighing };
+
 /** What a resolver writes down between a battle's first event and its last. */
-export type WorkingEvent = SkirmishEvent | { readonly type: 'StrengthsWeighed'; readonly data: Weighing };
+export type WorkingEvent = UnitWorking | { readonly type: 'RoundFought'; readonly data: Round };
+
+export const WORKING_TYPES = Object.keys({
+  SkirmishBegan: true,
+  EngagementFought: true,
+  FlightAttempted: true,
+  SkirmishEnded: true,
+  StrengthsWeighed: true,
+  RoundFought: true,
+} satisfies Record<WorkingEvent['type'], true>);
 
 export type BattleEvent<Site extends object = BattleSite> =
   | { readonly type: 'BattleBegan'; readonly data: Site & Battle }

@@ -1,7 +1,6 @@
 import type { Dice } from '@annales/engine';
-import type { Province } from '../campaign/campaign';
-import type { Course } from '../campaign/course';
-import type { Battle, BattleEnding, BattleResult, BattleSide, Survivor, WorkingEvent } from './battle';
+import type { CampaignRules } from '../campaign/rules';
+import type { Battle, BattleResult, BattleSide, Survivor, WorkingEvent } from './battle';
 
 export type Recorder = (event: WorkingEvent) => void;
 
@@ -14,20 +13,10 @@ export interface Field {
   survivorsOf(side: BattleSide): Survivor[];
 }
 
-export interface Invasion {
-  readonly faction: string;
-  readonly from: string;
-  /** As it was before the invasion. */
-  readonly target: Province;
-  /** Absent where an empty province fell. */
-  readonly ending?: BattleEnding;
-}
-
 export interface Resolver {
   readonly name: string;
   /** A line for the main menu. */
   readonly description: string;
   drawUp(battle: Battle): Field;
-  /** Any campaign rules of its own, applied once the province has fallen or held. */
-  aftermath?(course: Course, invasion: Invasion): void;
+  readonly rules: CampaignRules;
 }

@@ -1,3 +1,6 @@
+import type { Campaign } from '../campaign/campaign';
+import type { CampaignRules } from '../campaign/rules';
+import { veteransResolver } from '../veterans/veterans';
 import { basicResolver } from './basic/basic';
 import type { ResolverName } from './battle';
 import { quickResolver } from './quick/quick';
@@ -6,4 +9,9 @@ import type { Resolver } from './resolver';
 export const RESOLVERS: Readonly<Record<ResolverName, Resolver>> = {
   basic: basicResolver,
   quick: quickResolver,
+  veterans: veteransResolver,
 };
+
+export function rulesOf({ resolver }: Pick<Campaign, 'resolver'>): CampaignRules {
+  return RESOLVERS[resolver].rules;
+}

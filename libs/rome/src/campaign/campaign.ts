@@ -2,6 +2,7 @@ import type { ResolverName } from '../battle/battle';
 import type { Content } from '../content/content';
 import type { TaxLevel } from '../economy/tax';
 import type { StartName } from '../setup/options';
+import type { Veterans } from '../veterans/campaign/state';
 import type { BasicGoal, Goal } from '../victory/goal';
 
 export interface Unit {
@@ -45,7 +46,7 @@ export interface Victory {
   readonly met: readonly BasicGoal[];
 }
 
-/** A campaign hides nothing but its dice, so this is both its state and everyone's view of it. */
+/** Both a campaign's state and a view of it, which lacks only what its resolver keeps secret. */
 export interface Campaign {
   readonly content: Content;
   readonly start: StartName;
@@ -66,6 +67,8 @@ export interface Campaign {
   readonly victory: Victory | null;
   /** The victory has been seen, and the campaign goes on without a goal. */
   readonly playingOn: boolean;
+  /** Only under the Veterans resolver. */
+  readonly veterans?: Veterans;
 }
 
 export function provinceOf(campaign: Campaign, id: string): Province {

@@ -1,8 +1,9 @@
 import type { MessageOf } from '@annales/engine';
 import type { TaxLevel } from '../economy/tax';
+import type { VeteransCommand, VeteransOrders } from '../veterans/campaign/messages';
 
 /** The data of each command, by its type. */
-export interface RomeOrders {
+export interface RomeOrders extends VeteransOrders {
   SetTax: { readonly province: string; readonly level: TaxLevel };
   SetEveryTax: { readonly level: TaxLevel };
   /** `unit` is a unit type. */
@@ -21,3 +22,6 @@ export interface RomeOrders {
 }
 
 export type RomeCommand = MessageOf<RomeOrders>;
+
+/** The commands that a campaign leaves to its resolver's rules. */
+export type ResolverCommand = VeteransCommand;

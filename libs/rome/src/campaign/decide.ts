@@ -1,4 +1,5 @@
 import { type Decision, type Dice, type Refusal, refuse } from '@annales/engine';
+import { rulesOf } from '../battle/resolvers';
 import { factionName } from '../content/content';
 import { setEveryTax, setTax } from '../economy/set-tax';
 import { invade } from '../invasion/invade';
@@ -49,8 +50,9 @@ function outOfTurn(campaign: Campaign, faction: string): Refusal | undefined {
 function decideWithoutDice(
   campaign: Campaign,
   faction: string,
-  { type, data }: Exclude<RomeCommand, { type: 'Invade' }>,
+  command: Exclude<RomeCommand, { type: 'Invade' }>,
 ): Decision<RomeEvent> {
+  const { type, data } = command;
   switch (type) {
     case 'SetTax':
       return setTax(campaign, faction, data);
@@ -72,5 +74,7 @@ function decideWithoutDice(
       return endTurn(campaign);
     case 'SkipYears':
       return skipYears(campaign, data);
+    default:
+      return rulesOf(campaign).decide(campaign, faction, command);
   }
 }

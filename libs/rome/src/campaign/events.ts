@@ -3,6 +3,7 @@ import type { BattleEvent, ResolverName } from '../battle/battle';
 import type { Content } from '../content/content';
 import type { TaxLevel } from '../economy/tax';
 import type { StartName } from '../setup/options';
+import type { VeteransEvent } from '../veterans/campaign/messages';
 import type { Goal } from '../victory/goal';
 import type { Faction, Province, Training, Unit, Victory } from './campaign';
 
@@ -72,6 +73,6 @@ interface CampaignEventData {
 
 type CampaignEvent = MessageOf<CampaignEventData>;
 
-export type RomeEvent = CampaignEvent | BattleEvent;
+export type RomeEvent = CampaignEvent | BattleEvent | VeteransEvent;
 
 export type DataOf<Type extends RomeEvent['type']> = Extract<RomeEvent, { type: Type }>['data'];

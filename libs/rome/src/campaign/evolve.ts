@@ -1,3 +1,4 @@
+import { rulesOf } from '../battle/resolvers';
 import { unitTypeOf } from '../content/content';
 import { type Campaign, provinceOf, provincesOf, type Unit } from './campaign';
 import {
@@ -11,7 +12,12 @@ import {
 } from './changes';
 import type { DataOf, RomeEvent } from './events';
 
-export function evolve(campaign: Campaign | undefined, { type, data }: RomeEvent): Campaign {
+export function evolve(campaign: Campaign | undefined, event: RomeEvent): Campaign {
+  const after = evolveOrdinary(campaign, event);
+  return rulesOf(after).evolve(after, event);
+}
+
+function evolveOrdinary(campaign: Campaign | undefined, { type, data }: RomeEvent): Campaign {
   if (type === 'CampaignStarted') return started(data);
   if (!campaign) throw new RangeError(`A campaign cannot begin with ${type}.`);
   switch (type) {
@@ -42,13 +48,6 @@ export function evolve(campaign: Campaign | undefined, { type, data }: RomeEvent
       return replaceUnits(campaign, data.province, data.units);
     case 'BattleBegan':
       return { ...campaign, battlesFought: data.battle };
-    // These show a battle's working. What it leaves behind is all in its last event.
-    case 'StrengthsWeighed':
-    case 'SkirmishBegan':
-    case 'EngagementFought':
-    case 'FlightAttempted':
-    case 'SkirmishEnded':
-      return campaign;
     case 'BattleEnded':
       return battleEnded(campaign, data);
     case 'ProvinceConquered':
@@ -69,6 +68,9 @@ export function evolve(campaign: Campaign | undefined, { type, data }: RomeEvent
       return { ...campaign, victory: data };
     case 'PlayedOn':
       return { ...campaign, playingOn: true };
+    // The rest are a resolver's own, or a battle's working, which leaves all that lasts to its last event.
+    default:
+      return campaign;
   }
 }
 

@@ -21,6 +21,8 @@ const FIELDS: { readonly [Type in keyof RomeOrders]: Readonly<Record<keyof RomeO
   Invade: { units: texts, target: text, from: optionalText },
   EndTurn: {},
   SkipYears: { years: Number.isInteger },
+  BuildBarracks: { province: text },
+  ResearchAdvance: { advance: text },
 };
 
 const FIELDS_BY_TYPE = new Map<string, Readonly<Record<string, Check>>>(Object.entries(FIELDS));

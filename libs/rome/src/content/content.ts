@@ -1,5 +1,6 @@
 import { ANCIENT_REGIONS, type Region } from '@annales/atlas';
 import { MOVEMENT_POINTS } from '../movement/movement-points';
+import type { VeteransContent } from '../veterans/campaign/content';
 import { FACTIONS, INDEPENDENTS } from './factions';
 import { statisticsOf, type UnitDesign, type UnitType } from './unit-type';
 import { UNIT_DESIGNS } from './units';
@@ -9,6 +10,8 @@ export interface Content {
   readonly provinces: readonly Region[];
   readonly factions: readonly { readonly id: string; readonly name: string }[];
   readonly units: readonly UnitType[];
+  /** Only under the Veterans resolver. */
+  readonly veterans?: VeteransContent;
 }
 
 export function pinContent(infantryCost: number): Content {

@@ -1,6 +1,6 @@
 import type { Decision, Dice } from '@annales/engine';
 import { fightBattle } from '../battle/fight';
-import { RESOLVERS } from '../battle/resolvers';
+import { rulesOf } from '../battle/resolvers';
 import { type Campaign, provinceOf, provincesOf } from '../campaign/campaign';
 import type { RomeOrders } from '../campaign/commands';
 import { Course } from '../campaign/course';
@@ -30,9 +30,13 @@ export function invade(
   const site = { battle: campaign.battlesFought + 1, province: target.id, from };
   const fought = battle && fightBattle(battle, site, dice);
   if (fought) course.add(...fought.events);
-  if (!fought || fought.ending.result === 'attacker') conquer(course, plan);
+  const rules = rulesOf(campaign);
+  if (!fought || fought.ending.result === 'attacker') {
+    course.add(...rules.abandon(course.campaign, target.id, fought !== undefined));
+    conquer(course, plan);
+  }
 
-  RESOLVERS[campaign.resolver].aftermath?.(course, { faction, from, target, ending: fought?.ending });
+  rules.aftermath(course, { faction, from, target, battle, ending: fought?.ending });
   if (provincesOf(course.campaign, target.owner).length === 0) {
     course.add({ type: 'FactionEliminated', data: { faction: target.owner, by: faction } });
   }

@@ -1,5 +1,6 @@
 import { type Checked, pass, refuse } from '@annales/engine';
 import type { Army, Battle } from '../battle/battle';
+import { rulesOf } from '../battle/resolvers';
 import { type Campaign, factionOf, type Province, provinceOf, type Unit } from '../campaign/campaign';
 import type { RomeOrders } from '../campaign/commands';
 import { type Detachment, namedProvince, ownDetachment, ownProvince } from '../campaign/named';
@@ -30,8 +31,8 @@ export function planInvasion(
     return refuse('own-province', `${name} is already yours: march there instead.`);
   }
   const { province, units } = detachment.value;
-  const spent = whySpent(campaign, units);
-  if (spent) return spent;
+  const unable = whySpent(campaign, units) ?? rulesOf(campaign).whyUnfit(campaign, units);
+  if (unable) return unable;
 
   const path = pathOfInvasion(campaign, province, order);
   if (!path.ok) return path;
@@ -63,12 +64,12 @@ function pathOfInvasion(
   return approach ? pass([...approach, target]) : noRoute(campaign, origin.id, from);
 }
 
-/** The battle that a plan would bring about. An empty province offers none. */
+/** The battle that a plan would bring about. A province with nobody to fight for it offers none. */
 export function battleFor(
   campaign: Campaign,
   { detachment, from, target }: InvasionPlan,
 ): Battle | undefined {
-  if (target.units.length === 0) return undefined;
+  if (target.units.length === 0 || rulesOf(campaign).whyUnfit(campaign, target.units)) return undefined;
   return {
     resolver: campaign.resolver,
     attacker: muster(campaign, provinceOf(campaign, from), detachment.units),
@@ -81,11 +82,12 @@ function muster(campaign: Campaign, base: Province, units: readonly Unit[]): Arm
     faction: base.owner,
     lostEagles: factionOf(campaign, base.owner).lostEagles.length,
     veryHighTax: base.tax === 'very-high',
-    units: units.map(({ id, type, soldiers }) => ({
-      id,
-      type,
-      ...statisticsOf(unitTypeOf(campaign.content, type)),
-      soldiers,
+    units: units.map((unit) => ({
+      id: unit.id,
+      type: unit.type,
+      ...statisticsOf(unitTypeOf(campaign.content, unit.type)),
+      soldiers: unit.soldiers,
+      ...rulesOf(campaign).muster(campaign, base.owner, unit),
     })),
   };
 }

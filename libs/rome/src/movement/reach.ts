@@ -1,6 +1,6 @@
+import { rulesOf } from '../battle/resolvers';
 import { type Campaign, provinceOf } from '../campaign/campaign';
 import { ownDetachment } from '../campaign/named';
-import { unitTypeOf } from '../content/content';
 import { costOf, stepsFor } from './movement-points';
 import { type Path, pathsFrom, slowestOf } from './routes';
 
@@ -30,7 +30,7 @@ export function farReachOf(
   const { province, units } = detachment.value;
   const stepsNow = stepsFor(slowestOf(units).movement);
   const stepsATurn = Math.min(
-    ...units.map(({ type }) => stepsFor(unitTypeOf(campaign.content, type).movement)),
+    ...units.map((unit) => stepsFor(rulesOf(campaign).paceOf(campaign, faction, unit))),
   );
   for (const [id, path] of pathsFrom(campaign, province.id)) {
     const stepsLater = path.length - 1 - stepsNow;
@@ -52,10 +52,11 @@ export function reachOf(
 
   const { province, units } = detachment.value;
   const { movement } = slowestOf(units);
+  const canInvade = !rulesOf(campaign).whyUnfit(campaign, units);
   for (const [id, path] of pathsFrom(campaign, province.id)) {
     if (id === province.id || costOf(path) > movement) continue;
     const kind = provinceOf(campaign, id).owner === faction ? 'march' : 'invade';
-    reach.set(id, { kind, path, cost: costOf(path) });
+    if (kind === 'march' || canInvade) reach.set(id, { kind, path, cost: costOf(path) });
   }
   return reach;
 }

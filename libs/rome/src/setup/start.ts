@@ -1,4 +1,5 @@
 import { type Dice, pick, type Setup } from '@annales/engine';
+import { rulesOf } from '../battle/resolvers';
 import { type Faction, type Province, unitId } from '../campaign/campaign';
 import type { RomeEvent } from '../campaign/events';
 import { type Content, pinContent } from '../content/content';
@@ -13,7 +14,7 @@ export function startCampaign({ sides: seats, options }: Setup<RomeOptions>, dic
   const { start, resolver } = options;
   const goal = options.goal === 'drawn' ? pick(dice, GOALS) : options.goal;
   const opening = start === 'dealt' ? dealtOpening(goal, seats, dice) : historicalOpening(goal);
-  const content = pinContent(opening.infantryCost);
+  const content = rulesOf(options).pin(pinContent(opening.infantryCost), opening.infantryCost);
   const provinces = provincesAtStart(content, opening);
   const factions = factionsAtStart(content, opening, seats);
   return [

@@ -1,4 +1,5 @@
 import { accept, type Decision, refuse } from '@annales/engine';
+import { rulesOf } from '../battle/resolvers';
 import { type Campaign, seatsInPlay } from '../campaign/campaign';
 import type { RomeOrders } from '../campaign/commands';
 import { Course } from '../campaign/course';
@@ -39,6 +40,7 @@ function passTheTurn(course: Course): void {
   course.add({ type: 'TurnEnded', data: { faction: active, turn: endingTurn } });
   course.add({ type: 'TurnStarted', data: { faction, turn } });
   course.add(...finishTraining(course.campaign, faction));
+  rulesOf(course.campaign).openTurn(course, faction);
   if (turn > 1) course.add(...growAndTax(course.campaign, faction));
   course.add(...checkVictory(course.campaign, faction));
 }

@@ -1,6 +1,7 @@
 import type { RomeOrders } from '@annales/rome';
 import type { Type } from '@nestjs/common';
 import type { Order } from '../../commands/order';
+import { BuildBarracks, BuildBarracksHandler } from './build-barracks';
 import { CancelTraining, CancelTrainingHandler } from './cancel-training';
 import { DisbandUnits, DisbandUnitsHandler } from './disband-units';
 import { EndTurn, EndTurnHandler } from './end-turn';
@@ -9,6 +10,7 @@ import { Invade, InvadeHandler } from './invade';
 import { MarchTowards, MarchTowardsHandler } from './march-towards';
 import { MoveUnits, MoveUnitsHandler } from './move-units';
 import { RecruitUnit, RecruitUnitHandler } from './recruit-unit';
+import { ResearchAdvance, ResearchAdvanceHandler } from './research-advance';
 import { SetEveryTax, SetEveryTaxHandler } from './set-every-tax';
 import { SetTax, SetTaxHandler } from './set-tax';
 import { SkipYears, SkipYearsHandler } from './skip-years';
@@ -26,6 +28,8 @@ export const ORDERS: { [Name in keyof RomeOrders]: Type<Order & RomeOrders[Name]
   Invade,
   EndTurn,
   SkipYears,
+  BuildBarracks,
+  ResearchAdvance,
 };
 
 export const ORDER_HANDLERS = [
@@ -40,4 +44,6 @@ export const ORDER_HANDLERS = [
   InvadeHandler,
   EndTurnHandler,
   SkipYearsHandler,
+  BuildBarracksHandler,
+  ResearchAdvanceHandler,
 ];

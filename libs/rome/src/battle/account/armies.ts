@@ -8,7 +8,7 @@ export function armiesAtStart(battle: Battle): Armies {
   return { attacker: drawnUp('attacker'), defender: drawnUp('defender') };
 }
 
-/** Follows a battle through the losses and routs that it recorded, one event at a time. */
+/** Follows a battle of whole units through the losses and routs that it recorded, one event at a time. */
 export function armiesAfter(armies: Armies, { type, data }: BattleEvent<object>): Armies {
   switch (type) {
     case 'EngagementFought':
@@ -26,6 +26,7 @@ export function armiesAfter(armies: Armies, { type, data }: BattleEvent<object>)
     case 'BattleBegan':
     case 'SkirmishBegan':
     case 'FlightAttempted':
+    case 'RoundFought':
     case 'BattleEnded':
       return armies;
   }

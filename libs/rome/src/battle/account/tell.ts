@@ -1,4 +1,4 @@
-import { BATTLE_SIDES, type BattleEnding, type Survivor, type WorkingEvent } from '../battle';
+import { BATTLE_SIDES, type BattleEnding, type Survivor, type UnitWorking } from '../battle';
 import type { BreakTest, Engagement, Flight, Parting, Strike } from '../basic/records';
 import type { Weighing } from '../quick/quick';
 import { explainAmok, explainBreakTest, explainClosing, explainFlight, explainStrike } from './explain-basic';
@@ -23,7 +23,7 @@ export interface Telling {
   readonly happenings: readonly Happening[];
 }
 
-export function tell({ type, data }: WorkingEvent, labelOf: Labeller): Telling {
+export function tell({ type, data }: UnitWorking, labelOf: Labeller): Telling {
   switch (type) {
     case 'SkirmishBegan':
       return { heading: `${labelOf(data.attacker)} against ${labelOf(data.defender)}`, happenings: [] };
@@ -115,6 +115,8 @@ function tellWeighing(weighing: Weighing, labelOf: Labeller): Telling {
 export function tellEnding({ result, engagements, attacker }: BattleEnding): string {
   if (result !== 'draw') return `The ${result} wins.`;
   const stillFighting = attacker.some(({ fate }: Survivor) => fate === 'standing');
+  const wasOfSquads = attacker.some(({ squad }) => squad !== undefined);
+  if (stillFighting && wasOfSquads) return 'A draw: both armies are too tired to go on.';
   return stillFighting
     ? `A draw: ${engagements} engagements have settled nothing.`
     : 'A draw: the last units of both armies left the field together.';

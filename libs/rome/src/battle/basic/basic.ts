@@ -1,4 +1,5 @@
 import type { Dice } from '@annales/engine';
+import { ORDINARY_RULES } from '../../campaign/rules';
 import type { Battle, BattleResult, BattleSide, Survivor } from '../battle';
 import type { Field, Recorder, Resolver } from '../resolver';
 import { settleEagles } from './aftermath/eagles';
@@ -82,8 +83,11 @@ export const basicResolver: Resolver = {
   name: 'Basic',
   description: 'Unit against unit, with missiles, morale, routs and abilities. Every roll can be inspected.',
   drawUp: (battle) => new BasicField(battle),
-  aftermath(course, invasion) {
-    settleEagles(course, invasion);
-    dissolveRemnants(course, invasion);
+  rules: {
+    ...ORDINARY_RULES,
+    aftermath(course, invasion) {
+      settleEagles(course, invasion);
+      dissolveRemnants(course, invasion);
+    },
   },
 };

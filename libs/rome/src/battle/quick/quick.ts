@@ -1,4 +1,5 @@
 import type { Dice } from '@annales/engine';
+import { ORDINARY_RULES } from '../../campaign/rules';
 import type { Army, Battle, BattleSide, Combatant, Survivor } from '../battle';
 import { rollPercent } from '../percent';
 import type { Field, Recorder, Resolver } from '../resolver';
@@ -114,4 +115,5 @@ export const quickResolver: Resolver = {
   name: 'Quick',
   description: 'One roll, weighted by the strength of the two armies. Abilities and morale play no part.',
   drawUp: (battle) => new QuickField(battle),
+  rules: ORDINARY_RULES,
 };

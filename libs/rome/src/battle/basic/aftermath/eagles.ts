@@ -1,7 +1,7 @@
 import { factionOf, provinceOf } from '../../../campaign/campaign';
 import type { Course } from '../../../campaign/course';
+import type { Invasion } from '../../../campaign/rules';
 import { unitTypeOf } from '../../../content/content';
-import type { Invasion } from '../../resolver';
 import { carriesEagle } from '../abilities/legionary-eagle';
 
 /** A defending legion that is destroyed loses its eagle, until its owner next takes that province. */

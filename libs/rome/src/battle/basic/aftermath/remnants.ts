@@ -1,8 +1,8 @@
 import { type Campaign, provinceOf, type Unit } from '../../../campaign/campaign';
 import type { Course } from '../../../campaign/course';
 import type { RomeEvent } from '../../../campaign/events';
+import type { Invasion } from '../../../campaign/rules';
 import { type Content, unitTypeOf } from '../../../content/content';
-import type { Invasion } from '../../resolver';
 
 /** A unit under one part in this many of its full size is a remnant. */
 const PARTS = 5;
