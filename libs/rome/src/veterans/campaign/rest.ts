@@ -1,11 +1,11 @@
 import { type Campaign, provincesOf } from '../../campaign/campaign';
 import type { RomeEvent } from '../../campaign/events';
-import { FULL_HEALTH, isServing, type Soldier } from '../squads/soldier';
+import { type Condition, FULL_HEALTH, isServing, type Soldier } from '../squads/soldier';
 import { squadOf, veteransOf } from './state';
 
 const HEALING = 1;
 
-export function isWounded(soldier: Soldier): boolean {
+export function isWounded(soldier: Condition): boolean {
   return isServing(soldier) && soldier.health < FULL_HEALTH;
 }
 
