@@ -51,7 +51,8 @@ export class Table {
   playThrough(lastTurn: number): void {
     while (!this.campaign.victory && this.campaign.turn <= lastTurn) {
       const { active } = this.campaign;
-      for (const { command } of this.playerOf(active).plan(this.campaign, active, this.playersDice)) {
+      const view = rome.view(this.campaign, [active]);
+      for (const { command } of this.playerOf(active).plan(view, active, this.playersDice)) {
         const decision = rome.decide(this.campaign, active, command, this.dice);
         if (!decision.ok) throw new Error(`${active} gave an illegal order: ${decision.detail}`);
         for (const event of decision.events) this.apply(event);

@@ -1,4 +1,5 @@
 import { diceFromSeed } from '@annales/engine';
+import { rulesOf } from '../battle/resolvers';
 import type { Campaign } from '../campaign/campaign';
 import type { RomeCommand } from '../campaign/commands';
 import { provinceName } from '../content/content';
@@ -24,7 +25,8 @@ function inWords({ content }: Campaign, preparations: readonly RomeCommand[], ba
  * whole: asked again once the army had gathered, the adviser might think better of it, and leave it stranded.
  */
 export function advise(campaign: Campaign, faction: string): Advice {
-  const plan = strategist(LEVELS.hard).plan(campaign, faction, diceFromSeed('adviser'));
+  const view = rulesOf(campaign).view(campaign, [faction]);
+  const plan = strategist(LEVELS.hard).plan(view, faction, diceFromSeed('adviser'));
   const [first, last] = [plan.at(0), plan.at(-1)];
   if (!first || !last) throw new RangeError('A plan always holds an order.');
   const base = last.command.type === 'Invade' ? last.command.data.from : undefined;

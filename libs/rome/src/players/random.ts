@@ -1,5 +1,5 @@
-import { type ComputerPlayer, type Dice, pick } from '@annales/engine';
-import { type Campaign, type Province, provincesOf } from '../campaign/campaign';
+import { type ComputerPlayer, pick } from '@annales/engine';
+import { type Campaign, provincesOf } from '../campaign/campaign';
 import type { RomeCommand } from '../campaign/commands';
 import { whyNot } from '../campaign/decide';
 import { rosterOf } from '../content/content';
@@ -7,25 +7,13 @@ import { TAX_LEVELS } from '../economy/tax';
 import { STEP_COST } from '../movement/movement-points';
 import { type Destination, reachOf } from '../movement/reach';
 import { basicGoalsIn } from '../victory/goal';
-
-interface Turn {
-  readonly campaign: Campaign;
-  readonly faction: string;
-  readonly provinces: readonly Province[];
-  readonly dice: Dice;
-}
-
-/** Thinks of one order of its kind, which may turn out not to be legal. */
-type Whim = (turn: Turn) => RomeCommand | undefined;
+import { DOCTRINES } from './doctrines';
+import { pickIfAny, type Turn, type WeightedWhim, type Whim } from './whim';
 
 const MOST_YEARS_IDLED = 3;
 const CHANCE_TO_STAY_BEHIND = 0.2;
 /** Spending all that comes in, it would never meet a goal that asks for gold. */
 const CHANCE_TO_SAVE = 0.9;
-
-function pickIfAny<Item>(dice: Dice, items: readonly Item[]): Item | undefined {
-  return items.length > 0 ? pick(dice, items) : undefined;
-}
 
 const setTax: Whim = ({ provinces, dice }) => ({
   type: 'SetTax',
@@ -68,7 +56,7 @@ function sortie(
     : { type: 'Invade', data: { units, target: to } };
 }
 
-const WEIGHTS: readonly (readonly [Whim, number])[] = [
+const WEIGHTS: readonly WeightedWhim[] = [
   [recruit, 30],
   [(turn) => sortie(turn, 'invade'), 25],
   [(turn) => sortie(turn, 'march'), 20],
@@ -79,15 +67,19 @@ const WEIGHTS: readonly (readonly [Whim, number])[] = [
   [disband, 1],
 ];
 
-const WHIMS = WEIGHTS.flatMap(([whim, weight]) => Array<Whim>(weight).fill(whim));
+function whimsIn({ resolver }: Campaign): Whim[] {
+  const weights = [...WEIGHTS, ...(DOCTRINES[resolver].whims ?? [])];
+  return weights.flatMap(([whim, weight]) => Array<Whim>(weight).fill(whim));
+}
 
 /** Gives every kind of legal order, at random. */
 export const randomPlayer: ComputerPlayer<Campaign, RomeCommand> = {
   plan(campaign, faction, dice) {
     if (campaign.active !== faction) throw new RangeError(`The campaign is not waiting on ${faction}.`);
     const turn = { campaign, faction, provinces: provincesOf(campaign, faction), dice };
+    const whims = whimsIn(campaign);
     for (;;) {
-      const command = pick(dice, WHIMS)(turn);
+      const command = pick(dice, whims)(turn);
       if (command && !whyNot(campaign, faction, command)) return [{ command, reason: 'Chosen at random.' }];
     }
   },

@@ -2,6 +2,7 @@ import type { ComputerPlayer } from '@annales/engine';
 import type { Campaign } from '../campaign/campaign';
 import type { RomeCommand } from '../campaign/commands';
 import { closingMove } from './closing';
+import { DOCTRINES } from './doctrines';
 import { recruitsOf } from './economy/recruiting';
 import { taxPolicyOf } from './economy/tax-policy';
 import { taxOrdersFor } from './economy/taxes';
@@ -24,13 +25,15 @@ function restOfTurn(survey: Survey): RomeMove[] {
   ];
 }
 
-/** Each plan either spends some troops' turn on an invasion or ends the turn, so every turn ends. */
+/** Each plan spends some troops' turn on an invasion, settles the staff's business or ends the turn, so every turn ends. */
 export function strategist(level: Level): ComputerPlayer<Campaign, RomeCommand> {
   return {
     plan(campaign, faction, dice) {
       const survey = surveyOf(campaign, faction, level);
       const invasion = attack(survey, dice);
-      return invasion.length > 0 ? invasion : restOfTurn(survey);
+      if (invasion.length > 0) return invasion;
+      const business = DOCTRINES[campaign.resolver].staffOrders?.(survey) ?? [];
+      return business.length > 0 ? business : restOfTurn(survey);
     },
   };
 }

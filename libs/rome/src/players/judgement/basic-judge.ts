@@ -2,6 +2,7 @@ import { type Content, unitTypeOf } from '../../content/content';
 import type { UnitType } from '../../content/unit-type';
 import { memo } from '../memo';
 import { sumOf } from '../sum-of';
+import { chanceBelow } from './bell-curve';
 import type { Judge } from './judge';
 import { spar } from './sparring';
 
@@ -14,14 +15,6 @@ const VARIANCE_PER_MIGHT = 1.33;
 const USUAL_WEAR = 0.4;
 
 const JUDGES = new WeakMap<Content, Judge>();
-
-/** Close to the normal distribution's, from arithmetic that every engine rounds alike. */
-function chanceBelow(deviations: number): number {
-  const root = 1 + Math.abs(deviations) / 4;
-  const square = root * root;
-  const odds = square * square * square * square;
-  return (deviations > 0 ? odds : 1) / (odds + 1);
-}
 
 /** Units meet in pairs, so a battle is a random walk that lasts as long as the weaker army. */
 function chanceOf(attack: number, defence: number): number {
@@ -62,7 +55,16 @@ function learn(content: Content): Judge {
     });
   };
 
-  return { mightOf, edgeOf, staminaOf, chanceOf, superiority: 1.4, overtaxed: 0.85, mostBeatable: 45 };
+  return {
+    mightOf,
+    edgeOf,
+    staminaOf,
+    chanceOf,
+    superiority: 1.4,
+    exhaustion: 0,
+    overtaxed: 0.85,
+    mostBeatable: 45,
+  };
 }
 
 export function basicJudge(content: Content): Judge {

@@ -2,13 +2,13 @@ import { diceFromSeed } from '@annales/engine';
 import { oddsOf } from '../../battle/odds';
 import { unitTypeOf } from '../../content/content';
 import { campaignWith, given } from '../../testing/given';
-import { judgeOf } from './judge';
+import { DOCTRINES } from '../doctrines';
 
 const RUNS = 1000;
 
 describe.each(['basic', 'quick'])('under the %s resolver', (resolver) => {
   const { campaign } = given(campaignWith({ resolver }));
-  const judge = judgeOf(campaign);
+  const judge = DOCTRINES[campaign.resolver].judgeOf(campaign);
   const armyOf = (count, type, side) => ({
     lostEagles: 0,
     veryHighTax: false,

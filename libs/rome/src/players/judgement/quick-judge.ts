@@ -11,6 +11,7 @@ export const quickJudge: Judge = {
   staminaOf: () => 1,
   chanceOf: (attack, defence) => (attack > 0 ? attack / (attack + defence) : 0),
   superiority: 3.5,
+  exhaustion: 0,
   overtaxed: 1,
   mostBeatable: Infinity,
 };

@@ -57,8 +57,11 @@ export function landsOf(campaign: Campaign, judge: Judge): Land[] {
     const land: Draft = { id, name, owner, province, neighbours: [], troops: [], might: 0, recruits: 0 };
     land.troops = units.map((unit) => {
       const type = typeOf(unit.type);
-      const might = judge.mightOf(type, unit.soldiers);
-      return { id: unit.id, type, might, movement: unit.movement, home: land };
+      const { might, movement } = judge.sizeUp?.(unit, owner) ?? {
+        might: judge.mightOf(type, unit.soldiers),
+        movement: unit.movement,
+      };
+      return { id: unit.id, type, might, movement, home: land };
     });
     land.might = mightOf(land.troops);
     land.recruits = sumOf(training, ({ type, readyOn }) =>

@@ -1,7 +1,8 @@
 import type { Campaign } from '../../campaign/campaign';
 import { rosterOf } from '../../content/content';
 import type { UnitType } from '../../content/unit-type';
-import { type Judge, judgeOf } from '../judgement/judge';
+import { DOCTRINES } from '../doctrines';
+import type { Judge } from '../judgement/judge';
 import type { Level } from '../levels';
 import { sumOf } from '../sum-of';
 import { type Temperament, temperamentOf } from '../temperaments';
@@ -31,7 +32,7 @@ export interface Survey {
 }
 
 export function surveyOf(campaign: Campaign, faction: string, level: Level): Survey {
-  const judge = judgeOf(campaign);
+  const judge = DOCTRINES[campaign.resolver].judgeOf(campaign);
   const lands = landsOf(campaign, judge);
   const realms = realmsOf(campaign, lands);
   const own = realms.get(faction);

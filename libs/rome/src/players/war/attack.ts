@@ -23,7 +23,7 @@ function chooseInvasion(survey: Survey, dice: Dice): Invasion | undefined {
 }
 
 function prospect({ judge }: Survey, { target, chance }: Invasion): string {
-  if (target.troops.length === 0) return 'nobody defends it';
+  if (target.might === 0) return 'nobody defends it';
   if (target.troops.length > judge.mostBeatable)
     return `its ${countOfUnits(target.troops)} must be worn down`;
   const percent = Math.round((chance * 100) / PERCENT_STEP) * PERCENT_STEP;

@@ -74,7 +74,7 @@ function bestArmy(survey: Survey, base: Land, target: Land, troops: readonly Tro
     cost += added * (OTHER_USES * price + memo(leaving, home, () => costOfLeaving(survey, home, target)));
     const chance = judge.chanceOf(attack, defence);
     if (chance < leastChanceOf(survey)) return;
-    const danger = dangerOf(survey, riposte, might);
+    const danger = dangerOf(survey, riposte, might - judge.exhaustion * defence);
     const kept = Math.max(0, 1 - FEAR_OF_LOSING_IT * danger);
     const prize = kept * worth - danger * might * price;
     const gain = chance * prize - WEAR * Math.min(might, defence) * price - cost;

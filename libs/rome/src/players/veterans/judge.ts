@@ -1,0 +1,52 @@
+import type { Campaign, Unit } from '../../campaign/campaign';
+import { isResting, squadOf } from '../../veterans/campaign/state';
+import { squadStatisticsOf } from '../../veterans/research/improvements';
+import { FULL_HEALTH, isServing, type Soldier, SQUAD_SIZE } from '../../veterans/squads/soldier';
+import { chanceBelow } from '../judgement/bell-curve';
+import type { Judge } from '../judgement/judge';
+import { memo } from '../memo';
+import { sumOf } from '../sum-of';
+import { formOf, mightOfStatistics } from './might';
+
+const VARIANCE = { ofDice: 0.027, ofEstimate: 0.004 };
+/** Shares of full health. A squad that has begun to rest stays longer, or it would be called out half healed. */
+const RESTS_BELOW = { stirred: 0.55, resting: 0.7 };
+
+const FORMS = new WeakMap<readonly Soldier[], number>();
+
+function chanceOf(attack: number, defence: number): number {
+  if (attack <= 0) return 0;
+  if (defence <= 0) return 1;
+  const weaker = Math.min(attack, defence);
+  const spread = Math.sqrt(weaker * (VARIANCE.ofDice + VARIANCE.ofEstimate * weaker));
+  return chanceBelow((attack - defence) / spread);
+}
+
+export function needsRest(campaign: Campaign, unit: Unit): boolean {
+  const squad = squadOf(campaign, unit);
+  const health = sumOf(squad.filter(isServing), (soldier) => soldier.health) / (unit.soldiers * FULL_HEALTH);
+  if (health >= RESTS_BELOW.resting) return false;
+  return health < RESTS_BELOW.stirred || isResting(campaign, unit);
+}
+
+/** It knows of a rival's advances only what the view shows. */
+export function veteransJudge(campaign: Campaign): Judge {
+  const mights = new Map<string, number>();
+  const fullMightOf = (faction: string, type: string): number =>
+    memo(mights, `${faction}/${type}`, () => mightOfStatistics(squadStatisticsOf(campaign, faction, type)));
+  return {
+    mightOf: ({ type }, soldiers) => (fullMightOf(campaign.active, type) * soldiers) / SQUAD_SIZE,
+    sizeUp(unit, owner) {
+      const squad = squadOf(campaign, unit);
+      const might = fullMightOf(owner, unit.type) * memo(FORMS, squad, () => formOf(squad));
+      return { might, movement: owner === campaign.active && needsRest(campaign, unit) ? 0 : unit.movement };
+    },
+    edgeOf: () => 1,
+    staminaOf: () => 1,
+    chanceOf,
+    superiority: 1.3,
+    exhaustion: 0.5,
+    overtaxed: 1,
+    mostBeatable: Infinity,
+  };
+}
