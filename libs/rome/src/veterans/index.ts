@@ -17,3 +17,6 @@ export { squadDesignOf } from './squads/designs';
 export { soldierName } from './squads/names';
 export * from './squads/soldier';
 export * from './squads/statistics';
+export { turnsToHeal } from './campaign/convalescence';
+export { refugeFrom } from './campaign/retreat';
+export { type Gain, gainsFrom } from './research/gain';

@@ -2,12 +2,13 @@ import type { GameDetail, Stretch } from '@annales/client';
 import {
   type Campaign,
   factionName,
+  rome,
   type RomeCommand,
   type RomeEvent,
   seatsInPlay,
   yearOf,
 } from '@annales/rome';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { Loading } from '../../frame/states';
 import { TabTitle } from '../../frame/tab-title';
 import type { TableProps } from '../../game-entry';
@@ -22,6 +23,7 @@ import { useRecentEntries } from '../chronicle/use-recent-entries';
 import { raceOf } from '../goal/race';
 import { InterludeDialog } from '../interludes/interlude-dialog';
 import { Ledger } from '../ledger/ledger';
+import { kitOf } from '../resolvers/kit-of';
 import { useScene } from '../rivals/use-scene';
 import { CampaignBoard } from './campaign-board';
 import { battleToShow, interludeOf, turnName, viewpointOf } from './interludes';
@@ -54,20 +56,27 @@ function CampaignTable({ game, log }: CampaignTableProps): ReactElement {
   const telling = useScene(
     game,
     log,
-    (shown) => battle !== undefined || interludeOf(shown, mine, seen)?.kind === 'lost',
+    (next) => battle !== undefined || interludeOf(next, mine, seen)?.kind === 'lost',
   );
-  const { campaign, version } = telling.scene;
+  const { campaign: shown, version } = telling.scene;
   useOthersTurns(game, telling.scene);
-  const entries = useRecentEntries(log.events, campaign, version);
 
-  const watching = !seatsInPlay(campaign).some((seat) => mine.includes(seat));
-  const leader = watching ? raceOf(campaign)[0]?.faction : undefined;
-  const faction = leader ?? viewpointOf(campaign, mine);
+  const watching = !seatsInPlay(shown).some((seat) => mine.includes(seat));
+  const leader = watching ? raceOf(shown)[0]?.faction : undefined;
+  const faction = leader ?? viewpointOf(shown, mine);
+  const interlude = interludeOf(shown, mine, seen);
+
+  // In hot seat the browser is told every seat's secrets, and must keep them from the other seats.
+  const privy = !watching && interlude?.kind !== 'hand-over';
+  const viewer = useMemo(() => (privy ? [faction] : []), [privy, faction]);
+  const campaign = useMemo(() => rome.view(shown, viewer), [shown, viewer]);
+  const entries = useRecentEntries(log.events, campaign, version, viewer);
+  const kit = kitOf(campaign);
+
   const isServed = game.turn === campaign.turn && game.waitingOn.includes(faction);
   const inCommand = !watching && campaign.active === faction && isServed;
   const orders = useOrders<RomeCommand | Undo>(game, faction);
   const place = usePlace(campaign);
-  const interlude = interludeOf(campaign, mine, seen);
   const briefing = watching ? 'watching' : turnName(campaign);
 
   function overlay(): ReactElement | undefined {
@@ -76,11 +85,14 @@ function CampaignTable({ game, log }: CampaignTableProps): ReactElement {
     if (place.battle)
       return <BattleDialog gameId={game.id} battle={place.battle} onClose={() => place.watch(undefined)} />;
     if (place.ledger) return <Ledger tab={place.ledger} />;
-    return interlude && <InterludeDialog interlude={interlude} seen={seen} onSee={see} />;
+    if (interlude) return <InterludeDialog interlude={interlude} seen={seen} onSee={see} />;
+    return place.sheet && kit.Sheet ? <kit.Sheet name={place.sheet} /> : undefined;
   }
 
   return (
-    <TableContext value={{ game, campaign, faction, inCommand, watching, entries, orders, telling, place }}>
+    <TableContext
+      value={{ game, campaign, faction, inCommand, watching, privy, kit, entries, orders, telling, place }}
+    >
       <TabTitle>{`${factionName(campaign.content, faction)}, ${yearOf(campaign.turn)}`}</TabTitle>
       <CampaignBoard
         briefed={seen.briefed === briefing}

@@ -3,6 +3,7 @@ import type { Campaign, RomeCommand } from '@annales/rome';
 import { createContext, use } from 'react';
 import type { Orders, Undo } from '../../play/use-orders';
 import type { Entry } from '../chronicle/entries';
+import type { ResolverKit } from '../resolvers/kit';
 import type { Telling } from '../rivals/use-scene';
 import type { Place } from './use-place';
 
@@ -16,6 +17,9 @@ export interface Table {
   readonly inCommand: boolean;
   /** This browser has no faction in play, and looks on. */
   readonly watching: boolean;
+  /** That faction's secrets may be shown: it is this browser's, and the device has been handed over. */
+  readonly privy: boolean;
+  readonly kit: ResolverKit;
   readonly entries: readonly Entry[];
   readonly orders: Orders<RomeCommand | Undo>;
   readonly telling: Telling;

@@ -31,7 +31,7 @@ export function TopBar({ onShowRealm }: TopBarProps): ReactElement {
 }
 
 function RealmBar({ onShowRealm }: TopBarProps): ReactElement {
-  const { game, campaign, faction, watching, telling, place } = useTable();
+  const { game, campaign, faction, watching, kit, telling, place } = useTable();
   const name = factionName(campaign.content, faction);
   const year = yearOf(campaign.turn);
   const { progress } = standingOf(campaign, faction);
@@ -64,6 +64,7 @@ function RealmBar({ onShowRealm }: TopBarProps): ReactElement {
             {campaign.playingOn ? <small>playing on</small> : <Meter share={progress} />}
           </span>
         </button>
+        {kit.BarButton && <kit.BarButton />}
         <button type="button" onClick={() => place.openLedger('provinces')}>
           <Icon svg={book} />
           <strong>Ledger</strong>

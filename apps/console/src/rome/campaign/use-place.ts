@@ -1,7 +1,7 @@
 import type { Campaign } from '@annales/rome';
 import { useSearchParams } from 'react-router';
 
-export const LEDGER_TABS = ['provinces', 'treasury', 'goal', 'battles', 'chronicle'] as const;
+export const LEDGER_TABS = ['provinces', 'army', 'treasury', 'goal', 'battles', 'chronicle'] as const;
 export type LedgerTab = (typeof LEDGER_TABS)[number];
 
 /** What the player has open. It lives in the URL, so that reload and Back keep it. */
@@ -10,9 +10,12 @@ export interface Place {
   readonly ledger?: LedgerTab;
   /** A past battle that the player has chosen to watch. */
   readonly battle?: number;
+  /** Names one of the resolver's own dialogs. */
+  readonly sheet?: string;
   /** Also closes the ledger. */
   readonly select: (province: string | undefined) => void;
   readonly openLedger: (tab: LedgerTab | undefined) => void;
+  readonly openSheet: (sheet: string | undefined) => void;
   readonly watch: (battle: number | undefined) => void;
 }
 
@@ -22,22 +25,27 @@ export function usePlace(campaign: Campaign): Place {
   const ledger = LEDGER_TABS.find((tab) => tab === search.get('ledger'));
   const asked = Number(search.get('battle'));
   const battle = Number.isInteger(asked) && asked > 0 ? asked : undefined;
+  const sheet = search.get('sheet') ?? undefined;
 
-  function go(to: Pick<Place, 'province' | 'ledger' | 'battle'>): void {
-    if (to.province === province && to.ledger === ledger && to.battle === battle) return;
+  function go(to: Pick<Place, 'province' | 'ledger' | 'battle' | 'sheet'>): void {
+    if (to.province === province && to.ledger === ledger && to.battle === battle && to.sheet === sheet)
+      return;
     const next = {
       ...(to.province && { province: to.province }),
       ...(to.ledger && { ledger: to.ledger }),
       ...(to.battle && { battle: String(to.battle) }),
+      ...(to.sheet && { sheet: to.sheet }),
     };
-    // Going from tab to tab is no step of its own: Back closes the ledger.
-    setSearch(next, { replace: Boolean(ledger && to.ledger), flushSync: true });
+    // Going from tab to tab is no step of its own: Back closes the ledger, or the sheet.
+    setSearch(next, { replace: Boolean(ledger && to.ledger) || Boolean(sheet && to.sheet), flushSync: true });
   }
 
   return {
     province,
     ledger,
     battle,
+    sheet,
+    openSheet: (name) => go({ province, sheet: name }),
     watch: (chosen) => go({ province, battle: chosen }),
     select: (chosen) => go({ province: chosen }),
     openLedger: (tab) => go({ province, ledger: tab }),

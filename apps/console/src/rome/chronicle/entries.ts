@@ -31,7 +31,7 @@ export function entriesOf(events: readonly LoggedEvent[], content: Content): Ent
     if (event.type === 'BattleBegan') foes = foesIn(event.data);
     const sentence = sentenceOf(event, content, foes);
     if (!sentence) continue;
-    const battle = battleOf(event, entries.at(-1)?.event);
+    const battle = battleOf(event, entries.findLast((entry) => !isRetreat(entry.event))?.event);
     entries.push({
       event,
       sentence,
@@ -42,6 +42,11 @@ export function entriesOf(events: readonly LoggedEvent[], content: Content): Ent
     });
   }
   return entries;
+}
+
+/** What became of a garrison, which is told between its battle and the fall of its province. */
+export function isRetreat({ type }: LoggedEvent): boolean {
+  return type === 'SquadsFellBack' || type === 'SquadsCaptured';
 }
 
 function subjectOf(event: LoggedEvent, foes?: Foes): string | undefined {

@@ -1,14 +1,14 @@
 import { sidesOutOfTime } from '../../play/out-of-time';
-import type { Entry } from './entries';
+import { type Entry, isRetreat } from './entries';
 
 const AFFAIRS_OF_ALL = ['ProvinceConquered', 'FactionEliminated', 'EaglesLost', 'EaglesRecovered'];
-const AFFAIRS_OF_ONE = ['TaxCollected', 'UnitTrained'];
+const AFFAIRS_OF_ONE = ['TaxCollected', 'UnitTrained', 'AdvanceMade', 'GapFilled', 'SquadsRested'];
 
 /** What a faction should hear as its turn opens, in order of concern. */
 export interface News {
-  /** Invasions of its land, its marches that were blocked, and a turn that the clock ended. */
+  /** Invasions of its land, what came of them, its marches that were blocked, and a turn that the clock ended. */
   readonly alarms: readonly Entry[];
-  /** Its tax and recruits. */
+  /** Its tax, recruits, recoveries and advances. */
   readonly home: readonly Entry[];
   /** The wars of others, with the fall of a faction first. */
   readonly abroad: readonly Entry[];
@@ -32,13 +32,25 @@ export function newsFor(faction: string, entries: readonly Entry[]): News {
   const home = entries
     .slice(opening)
     .filter((entry) => entry.faction === faction && AFFAIRS_OF_ONE.includes(entry.event.type));
-  const wars = othersBegan < 0 ? [] : earlier.slice(othersBegan).filter(isWarNews);
   const isOwn = (entry: Entry): boolean => (entry.invaded ?? entry.faction) === faction;
+  const isDiscovery = ({ event }: Entry): boolean =>
+    event.type === 'AdvancesMet' && event.data.by === faction;
+  const meanwhile = othersBegan < 0 ? [] : earlier.slice(othersBegan);
+  const wars = meanwhile.filter(isWarNews);
+  const blows = meanwhile.filter(
+    (entry) => isDiscovery(entry) || (isOwn(entry) && (isWarNews(entry) || isRetreat(entry.event))),
+  );
   const isSetback = ({ event }: Entry): boolean =>
     event.type === 'MarchHalted' ? event.data.blocked : sidesOutOfTime(event).length > 0;
   const isFall = ({ event }: Entry): boolean => event.type === 'FactionEliminated';
   return {
-    alarms: [...wars, ...earlier.slice(lastOpening + 1).filter(isSetback)].filter(isOwn),
+    alarms: [
+      ...blows,
+      ...earlier
+        .slice(lastOpening + 1)
+        .filter(isSetback)
+        .filter(isOwn),
+    ],
     home,
     abroad: wars.filter((entry) => !isOwn(entry)).sort((a, b) => Number(isFall(b)) - Number(isFall(a))),
   };

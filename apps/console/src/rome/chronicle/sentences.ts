@@ -10,6 +10,7 @@ import {
   yearOf,
 } from '@annales/rome';
 import { sidesOutOfTime } from '../../play/out-of-time';
+import { veteransClauseOf } from '../veterans/chronicle/clauses';
 import { capitalised, counted, TAX_NAMES, theFaction, unbroken } from '../wording';
 
 /** Those who fight the battle under way. */
@@ -25,7 +26,8 @@ export function sentenceOf(event: RomeEvent, content: Content, foes?: Foes): str
   return clause && `${unbroken(capitalised(clause))}.`;
 }
 
-function clauseOf({ type, data }: RomeEvent, content: Content, foes?: Foes): string | undefined {
+function clauseOf(event: RomeEvent, content: Content, foes?: Foes): string | undefined {
+  const { type, data } = event;
   const who = (faction: string): string => theFaction(content, faction);
   const where = (province: string): string => provinceName(content, province);
   const what = (unit: { type: string }): string => unitTypeOf(content, unit.type).name;
@@ -76,7 +78,7 @@ function clauseOf({ type, data }: RomeEvent, content: Content, foes?: Foes): str
     case 'PlayedOn':
       return 'the campaign went on, with no goal';
     default:
-      return undefined;
+      return veteransClauseOf(event, content);
   }
 }
 

@@ -11,7 +11,7 @@ import { EntryLine } from './entry-line';
 
 /** Would crowd out the news of the battle itself. */
 function isAftermath({ type }: LoggedEvent): boolean {
-  return type === 'RemnantDissolved';
+  return type === 'RemnantDissolved' || type === 'AdvancesMet';
 }
 
 /** The latest event, which is also what a screen reader hears of the game's progress. */

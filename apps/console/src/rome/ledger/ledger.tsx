@@ -17,29 +17,31 @@ import { ProvinceLedger } from './province-ledger';
 const Treasuries = lazy(async () => ({ default: (await import('./treasuries')).Treasuries }));
 
 export function Ledger({ tab }: { readonly tab: LedgerTab }): ReactElement {
-  const { game, campaign, place } = useTable();
-  const pages: Record<LedgerTab, ReactElement> = {
+  const { game, campaign, kit, place } = useTable();
+  const pages: Record<LedgerTab, ReactElement | undefined> = {
     provinces: <ProvinceLedger />,
+    army: kit.ArmyPage && <kit.ArmyPage />,
     treasury: <Treasuries />,
     goal: <GoalPage />,
     battles: <BattleList gameId={game.id} fought={campaign.battlesFought} />,
     chronicle: <Chronicle />,
   };
+  const tabs = LEDGER_TABS.filter((name) => pages[name]);
   return (
     <Dialog title="Ledger" size="medium" onClose={() => place.openLedger(undefined)}>
       <Tabs.Root
         className={styles.ledger}
-        value={tab}
+        value={pages[tab] ? tab : tabs[0]}
         onValueChange={(name) => place.openLedger(name as LedgerTab)}
       >
         <Tabs.List className={styles.tabs} aria-label="Pages of the ledger">
-          {LEDGER_TABS.map((name) => (
+          {tabs.map((name) => (
             <Tabs.Trigger key={name} value={name}>
               {capitalised(name)}
             </Tabs.Trigger>
           ))}
         </Tabs.List>
-        {LEDGER_TABS.map((name) => (
+        {tabs.map((name) => (
           <Tabs.Content key={name} value={name} className={styles.page}>
             <Suspense fallback={<Loading label="Turning the pages…" />}>{pages[name]}</Suspense>
           </Tabs.Content>

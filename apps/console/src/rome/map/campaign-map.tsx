@@ -18,6 +18,8 @@ import {
   type Tone,
 } from '../../map';
 import { Roundel } from '../heraldry';
+import type { Landmark } from '../resolvers/kit';
+import { kitOf } from '../resolvers/kit-of';
 import { describe, factsOf } from './facts';
 import { Highlights } from './highlights';
 import { Legend } from './legend';
@@ -73,6 +75,12 @@ export function CampaignMap(props: CampaignMapProps): ReactElement {
   );
   if (selected) tones.set(selected, 'selected');
 
+  const { landmark } = kitOf(campaign);
+  const landmarkIn = (province: string): Landmark | undefined =>
+    landmark?.standsIn(campaign, province) ? landmark : undefined;
+  const titleOf = (province: string): string =>
+    describe({ ...factsOf(campaign, provinceOf(campaign, province)), built: landmarkIn(province)?.name });
+
   function hover(province: string | undefined): void {
     setHovered(province);
     onHover?.(province);
@@ -82,7 +90,7 @@ export function CampaignMap(props: CampaignMapProps): ReactElement {
     <MapView
       chart={CHART}
       label="Map of the campaign"
-      title={hovered && !tip ? describe(factsOf(campaign, provinceOf(campaign, hovered))) : undefined}
+      title={hovered && !tip ? titleOf(hovered) : undefined}
       focus={focus && { key: focus.key, regions: focus.provinces }}
       follow={props.follow}
       selected={selected}
@@ -103,7 +111,7 @@ export function CampaignMap(props: CampaignMapProps): ReactElement {
           <Highlights provinces={campaign.provinces} tones={tones} hovered={hovered} />
           <PlateFrame />
         </Drawing>
-        <Legend realms={realms} />
+        <Legend realms={realms} landmark={landmark} />
         <Title />
       </Sheet>
       <Pins>
@@ -117,6 +125,7 @@ export function CampaignMap(props: CampaignMapProps): ReactElement {
               key={province.id}
               {...factsOf(campaign, province)}
               tone={tones.get(province.id)}
+              landmark={landmarkIn(province.id)}
             />
           ))}
         </Markers>

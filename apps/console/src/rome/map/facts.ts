@@ -16,6 +16,8 @@ export interface Facts {
   readonly wealth: number;
   readonly soldiers: number;
   readonly inTraining: number;
+  /** The name of what has been built there. */
+  readonly built?: string;
 }
 
 const THREE_FIGURES = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -40,9 +42,15 @@ export function abbreviate(amount: number): string {
 const count = (amount: number, noun: string): string =>
   `${formatWhole(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 
-export function describe({ name, ownerName, wealth, soldiers, inTraining }: Facts): string {
+export function describe({ name, ownerName, wealth, soldiers, inTraining, built }: Facts): string {
   const training = inTraining > 0 ? [`${count(inTraining, 'unit')} in training`] : [];
-  return [name, ownerName, `wealth ${formatWhole(wealth)}`, count(soldiers, 'soldier'), ...training].join(
-    ', ',
-  );
+  const works = built ? [built.toLowerCase()] : [];
+  return [
+    name,
+    ownerName,
+    `wealth ${formatWhole(wealth)}`,
+    count(soldiers, 'soldier'),
+    ...training,
+    ...works,
+  ].join(', ');
 }

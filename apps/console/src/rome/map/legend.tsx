@@ -2,6 +2,7 @@ import { ANCIENT_PLATE } from '@annales/atlas/maps/ancient/ancient-plate';
 import { memo, type ReactElement } from 'react';
 import { Cartouche, SeaCrossing } from '../../map';
 import { Roundel } from '../heraldry';
+import type { Landmark } from '../resolvers/kit';
 import styles from './cartouches.module.css';
 import type { FactionRealm } from './realms';
 import { Coin, Hourglass, Shield } from './signs';
@@ -19,9 +20,14 @@ const SIGNS = Object.entries({
   ),
 });
 
+interface LegendProps {
+  readonly realms: readonly FactionRealm[];
+  readonly landmark?: Landmark;
+}
+
 /** Hidden from screen readers, to which each province tells the same in words. */
-export const Legend = memo(function Legend({ realms }: { realms: readonly FactionRealm[] }): ReactElement {
-  const columns = Math.ceil(realms.length / PANEL.rows) + 1;
+export const Legend = memo(function Legend({ realms, landmark }: LegendProps): ReactElement {
+  const columns = Math.ceil((realms.length + (landmark ? 1 : 0)) / PANEL.rows) + 1;
   const width = columns * PANEL.column + 2 * PANEL.padding;
   return (
     <Cartouche
@@ -38,6 +44,14 @@ export const Legend = memo(function Legend({ realms }: { realms: readonly Factio
             {name}
           </li>
         ))}
+        {landmark && (
+          <li style={{ gridColumn: columns - 1, gridRow: PANEL.rows }}>
+            <span className={styles.sign}>
+              <landmark.Sign />
+            </span>
+            <i>{landmark.name}</i>
+          </li>
+        )}
         {SIGNS.map(([meaning, sign], row) => (
           <li key={meaning} style={{ gridColumn: columns, gridRow: row + 1 }}>
             <span className={styles.sign}>{sign}</span>

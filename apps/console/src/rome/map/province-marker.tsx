@@ -2,6 +2,7 @@ import { INDEPENDENTS } from '@annales/rome';
 import { memo, type ReactElement } from 'react';
 import { Marker, type Tone } from '../../map';
 import { Roundel } from '../heraldry';
+import type { Landmark } from '../resolvers/kit';
 import { abbreviate, describe, type Facts } from './facts';
 import styles from './province-marker.module.css';
 import { Coin, Hourglass, Shield } from './signs';
@@ -17,14 +18,20 @@ const INVITATIONS: Partial<Record<Tone, string>> = {
 
 export const ProvinceMarker = memo(function ProvinceMarker({
   tone,
+  landmark,
   ...facts
-}: Facts & { tone?: Tone }): ReactElement {
+}: Facts & { tone?: Tone; landmark?: Landmark }): ReactElement {
   const token = (
     <>
       <Roundel faction={facts.owner} size={facts.owner === INDEPENDENTS.id ? '82%' : '100%'} />
       {facts.inTraining > 0 && (
         <span className={styles.training}>
           <Hourglass />
+        </span>
+      )}
+      {landmark && (
+        <span className={styles.landmark}>
+          <landmark.Sign />
         </span>
       )}
     </>
@@ -39,6 +46,6 @@ export const ProvinceMarker = memo(function ProvinceMarker({
     </span>,
     <span className={styles.faction}>{facts.ownerName}</span>,
   ];
-  const description = describe(facts) + ((tone && INVITATIONS[tone]) ?? '');
+  const description = describe({ ...facts, built: landmark?.name }) + ((tone && INVITATIONS[tone]) ?? '');
   return <Marker region={facts.id} description={description} tone={tone} token={token} lines={lines} />;
 });

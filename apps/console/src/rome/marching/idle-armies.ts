@@ -1,4 +1,4 @@
-import { type Campaign, provincesOf, soldiersIn, type Unit, unitTypeOf } from '@annales/rome';
+import { type Campaign, provincesOf, rulesOf, soldiersIn, type Unit } from '@annales/rome';
 
 export interface IdleArmy {
   readonly province: string;
@@ -7,8 +7,8 @@ export interface IdleArmy {
 
 /** Goes round the armies that have neither moved nor a march to make, from the largest down. */
 export function nextIdleArmy(campaign: Campaign, faction: string, after?: string): IdleArmy | undefined {
-  const isIdle = ({ type, movement, destination }: Unit): boolean =>
-    destination === undefined && movement === unitTypeOf(campaign.content, type).movement;
+  const isIdle = (unit: Unit): boolean =>
+    unit.destination === undefined && unit.movement === rulesOf(campaign).paceOf(campaign, faction, unit);
   const armies = provincesOf(campaign, faction)
     .map(({ id, units }) => ({ id, units: units.filter(isIdle) }))
     .filter(({ units }) => units.length > 0)

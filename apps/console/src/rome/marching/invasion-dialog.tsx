@@ -42,7 +42,7 @@ export function InvasionDialog({
   target: string;
   marching: Marching;
 }): ReactElement | null {
-  const { campaign, faction } = useTable();
+  const { campaign, faction, kit } = useTable();
   const [chosen, setChosen] = useState<string>();
   const plans = plansFor(campaign, faction, marching.units, target);
   const plan = plans.find(({ from }) => from === chosen) ?? plans[0];
@@ -69,6 +69,7 @@ export function InvasionDialog({
       <Section title="Prospects">
         <Prospects campaign={campaign} plan={plan} />
       </Section>
+      {kit.InvasionSection && <kit.InvasionSection plan={plan} />}
       <Section title="From">
         {plans.length > 1 && (
           <Segmented

@@ -10,6 +10,7 @@ interface ProspectsProps {
 
 export function Prospects({ campaign, plan, compact }: ProspectsProps): ReactElement {
   const battle = battleFor(campaign, plan);
-  if (!battle) return <p>Nobody defends it: it will fall without a battle.</p>;
-  return <InvasionOdds battle={battle} compact={compact} />;
+  if (battle) return <InvasionOdds battle={battle} compact={compact} />;
+  const reason = plan.target.units.length > 0 ? 'Nobody there is fit to fight' : 'Nobody defends it';
+  return <p>{reason}: it will fall without a battle.</p>;
 }

@@ -1,4 +1,4 @@
-import { type Content, type Province, provinceName, STEP_COST, type Unit, unitTypeOf } from '@annales/rome';
+import { type Content, type Province, provinceName, STEP_COST, type Unit } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Button } from '../../frame/button';
 import { Note, Section } from '../../frame/section';
@@ -8,7 +8,6 @@ import { useTable } from '../campaign/table';
 import { colourOf } from '../heraldry';
 import { Destinations } from '../marching/destinations';
 import type { Marching } from '../marching/use-marching';
-import { UnitCard } from '../units/unit-card';
 import { counted } from '../wording';
 import { Disband } from './disband';
 import styles from './province.module.css';
@@ -28,7 +27,7 @@ function inRanks(units: readonly Unit[]): Unit[] {
 }
 
 export function Army({ province, marching }: { province: Province; marching: Marching }): ReactElement {
-  const { campaign, orders } = useTable();
+  const { campaign, kit, orders } = useTable();
   const { units: picked, pick } = marching;
   if (province.units.length === 0) {
     return (
@@ -55,16 +54,19 @@ export function Army({ province, marching }: { province: Province; marching: Mar
     <Section title="Army" aside={selectAll}>
       <div className={styles.cards}>
         {inRanks(province.units).map((unit) => (
-          <label key={unit.id} className={styles.pick}>
-            <UnitCard
-              compact
-              unit={unitTypeOf(campaign.content, unit.type)}
-              soldiers={unit.soldiers}
-              colour={stepsLeft(unit) > 0 ? colourOf(province.owner) : undefined}
-              aside={stateOf(unit, campaign.content)}
-            />
-            <input type="checkbox" checked={picked.includes(unit.id)} onChange={() => toggle(unit.id)} />
-          </label>
+          <div key={unit.id} className={styles.unit}>
+            <label className={styles.pick}>
+              <kit.FieldCard
+                campaign={campaign}
+                faction={province.owner}
+                unit={unit}
+                colour={stepsLeft(unit) > 0 ? colourOf(province.owner) : undefined}
+                aside={stateOf(unit, campaign.content)}
+              />
+              <input type="checkbox" checked={picked.includes(unit.id)} onChange={() => toggle(unit.id)} />
+            </label>
+            {kit.UnitButton && <kit.UnitButton unit={unit} />}
+          </div>
         ))}
       </div>
       {onTheMarch.length > 0 && (

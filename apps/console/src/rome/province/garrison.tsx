@@ -2,16 +2,13 @@ import { formatWhole, nextRevenue, type Province, soldiersIn, unitTypeOf, yearOf
 import type { ReactElement } from 'react';
 import { Note, Section } from '../../frame/section';
 import { useTable } from '../campaign/table';
-import { colourOf } from '../heraldry';
-import { UnitCard } from '../units/unit-card';
 import { counted, TAX_NAMES, unbroken } from '../wording';
 import styles from './province.module.css';
 
-/** A province that can be looked at, but not ordered about. Units of one type share a card. */
+/** A province that can be looked at, but not ordered about. */
 export function Garrison({ province }: { readonly province: Province }): ReactElement {
-  const { campaign, faction } = useTable();
+  const { campaign, faction, kit } = useTable();
   const { owner, units, training } = province;
-  const types = [...new Set(units.map(({ type }) => type))].map((type) => unitTypeOf(campaign.content, type));
 
   return (
     <>
@@ -25,20 +22,10 @@ export function Garrison({ province }: { readonly province: Province }): ReactEl
       <Section title="Army" aside={counted(soldiersIn(units), 'soldier')}>
         {units.length === 0 && <Note>No troops stand here. An invader would take it without a battle.</Note>}
         <div className={styles.cards}>
-          {types.map((type) => {
-            const alike = units.filter((unit) => unit.type === type.type);
-            return (
-              <UnitCard
-                key={type.type}
-                unit={{ ...type, soldiers: type.soldiers * alike.length }}
-                soldiers={soldiersIn(alike)}
-                colour={colourOf(owner)}
-                aside={counted(alike.length, 'unit')}
-              />
-            );
-          })}
+          <kit.GarrisonCards campaign={campaign} province={province} />
         </div>
       </Section>
+      {kit.ProvinceSection && <kit.ProvinceSection campaign={campaign} province={province} />}
       {training.length > 0 && (
         <Section title="Training">
           {training.map(({ id, type, readyOn }) => (

@@ -17,7 +17,7 @@ interface ProvincePanelProps {
 }
 
 export function ProvincePanel({ id, marching, onClose }: ProvincePanelProps): ReactElement {
-  const { campaign, faction, inCommand } = useTable();
+  const { campaign, faction, inCommand, kit } = useTable();
   const province = provinceOf(campaign, id);
   return (
     <Panel
@@ -30,6 +30,7 @@ export function ProvincePanel({ id, marching, onClose }: ProvincePanelProps): Re
         <>
           <Tax province={province} />
           <Army province={province} marching={marching} />
+          {kit.ProvinceSection && <kit.ProvinceSection campaign={campaign} province={province} />}
           <TrainingSlots province={province} />
           <Recruits province={province} />
         </>

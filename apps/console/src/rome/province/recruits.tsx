@@ -6,7 +6,6 @@ import { Refusal } from '../../frame/states';
 import { Hint, retireHint } from '../../play/hint';
 import { useTable } from '../campaign/table';
 import { colourOf } from '../heraldry';
-import { UnitCard } from '../units/unit-card';
 import { counted } from '../wording';
 import styles from './province.module.css';
 
@@ -26,7 +25,7 @@ export function Recruits({ province }: { readonly province: Province }): ReactEl
 }
 
 function Recruit({ province, unit }: { province: string; unit: UnitType }): ReactElement {
-  const { campaign, faction, orders } = useTable();
+  const { campaign, faction, kit, orders } = useTable();
   const order: RomeCommand = { type: 'RecruitUnit', data: { province, unit: unit.type } };
   const obstacle = whyNot(campaign, faction, order)?.detail;
   const price = `${formatWhole(unit.cost)} gold`;
@@ -47,9 +46,15 @@ function Recruit({ province, unit }: { province: string; unit: UnitType }): Reac
   );
   return (
     <li>
-      <UnitCard unit={unit} colour={obstacle ? undefined : colourOf(faction)} aside={button}>
+      <kit.RecruitCard
+        campaign={campaign}
+        faction={faction}
+        type={unit}
+        colour={obstacle ? undefined : colourOf(faction)}
+        aside={button}
+      >
         {obstacle && <em>{obstacle}</em>}
-      </UnitCard>
+      </kit.RecruitCard>
     </li>
   );
 }

@@ -18,7 +18,7 @@ const MOST_THREATS = 2;
 export function Briefing({ news: { alarms, home } }: { readonly news: News }): ReactElement {
   const { campaign, faction, place } = useTable();
   const threats = threatsTo(campaign, faction).slice(0, MOST_THREATS);
-  const taxFirst = home.toSorted((a, b) => Number(isTax(b)) - Number(isTax(a)));
+  const inOrder = home.toSorted((a, b) => Number(isHeadline(b)) - Number(isHeadline(a)));
   return (
     <Section title={campaign.turn === 1 ? 'The campaign opens' : 'Since your last turn'}>
       {alarms.length + threats.length === 0 && <Note>No rival threatens your lands, for now.</Note>}
@@ -41,7 +41,7 @@ export function Briefing({ news: { alarms, home } }: { readonly news: News }): R
           <ThreatLine key={threat.host.id} {...threat} />
         ))}
       </ul>
-      <Lines entries={taxFirst} />
+      <Lines entries={inOrder} />
       <RepeatLevy />
       <Hint name="select">
         Choose one of your provinces on the map, to tax it, raise troops and march. If in doubt, ask the
@@ -51,8 +51,8 @@ export function Briefing({ news: { alarms, home } }: { readonly news: News }): R
   );
 }
 
-function isTax({ event }: Entry): boolean {
-  return event.type === 'TaxCollected';
+function isHeadline({ event }: Entry): boolean {
+  return event.type === 'TaxCollected' || event.type === 'AdvanceMade';
 }
 
 /** The first few entries, and the rest on request. */

@@ -37,7 +37,7 @@ function stateOfPlay(campaign: Campaign, faction: string): string {
 
 /** What each turn opens with, and what the panel shows while no province is selected. */
 export function RealmPanel({ onSelect, onClose }: RealmPanelProps): ReactElement {
-  const { campaign, faction, inCommand, entries } = useTable();
+  const { campaign, faction, inCommand, kit, entries } = useTable();
   const news = newsFor(faction, entries);
   return (
     <Panel
@@ -52,6 +52,7 @@ export function RealmPanel({ onSelect, onClose }: RealmPanelProps): ReactElement
       onClose={onClose}
     >
       {inCommand && <Briefing news={news} />}
+      {inCommand && kit.BriefingSection && <kit.BriefingSection />}
       {!campaign.playingOn && (
         <Section title="To win">
           <GoalTree goal={campaign.goal} standing={standingOf(campaign, faction)} />

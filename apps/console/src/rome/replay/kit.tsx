@@ -8,7 +8,7 @@ import { ReplayMap } from './replay-map';
 import { tell } from './tell';
 
 export const romeKit: ReplayKit = {
-  except: [...RECENT_YEARS.except, 'WealthChanged'],
+  except: [...RECENT_YEARS.except, 'WealthChanged', 'PacesSet'],
   tell,
   Map: ReplayMap,
   hasRegion: (view, region) => Object.hasOwn((view as Campaign).provinces, region),

@@ -13,15 +13,17 @@ import type { ReactElement } from 'react';
 import { Note, Section } from '../../frame/section';
 import { Panel } from '../../play/panel';
 import type { RegionPanelProps } from '../../replay/kit';
-import { colourOf, Roundel } from '../heraldry';
-import { UnitCard } from '../units/unit-card';
+import { Roundel } from '../heraldry';
+import { kitOf } from '../resolvers/kit-of';
 import { counted, TAX_NAMES, unbroken } from '../wording';
 import styles from './past-province.module.css';
 
 /** A province as it stood at the moment on the board. */
 export function PastProvince({ view, region, onClose }: RegionPanelProps): ReactElement {
-  const { content } = view as Campaign;
-  const province = provinceOf(view as Campaign, region);
+  const campaign = view as Campaign;
+  const { content } = campaign;
+  const kit = kitOf(campaign);
+  const province = provinceOf(campaign, region);
   const { owner, wealth, tax, units, training } = province;
   return (
     <Panel
@@ -38,17 +40,14 @@ export function PastProvince({ view, region, onClose }: RegionPanelProps): React
       <Section title="Army" aside={counted(soldiersIn(units), 'soldier')}>
         {units.length === 0 && <Note>No troops stood here.</Note>}
         <div className={styles.cards}>
-          {units.map(({ id, type, soldiers }) => (
-            <UnitCard
-              key={id}
-              compact
-              unit={unitTypeOf(content, type)}
-              soldiers={soldiers}
-              colour={colourOf(owner)}
-            />
-          ))}
+          <kit.PastCards campaign={campaign} province={province} />
         </div>
       </Section>
+      {kit.landmark?.standsIn(campaign, region) && (
+        <Section title={kit.landmark.name}>
+          <Note>One stood here.</Note>
+        </Section>
+      )}
       {training.length > 0 && (
         <Section title="Training">
           {training.map(({ id, type, readyOn }) => (

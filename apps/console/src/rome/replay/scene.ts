@@ -26,6 +26,10 @@ function settingOf({ type, data }: LoggedEvent): Omit<Scene, 'key'> | undefined 
       return { provinces: [data.from, data.province], kind: 'invade', faction: data.faction };
     case 'BattleEnded':
       return { provinces: [data.from, data.province], kind: 'invade' };
+    case 'SquadsFellBack':
+      return { provinces: [data.province, data.to], kind: 'march', faction: data.faction };
+    case 'SquadsRested':
+      return { provinces: [...new Set(data.squads.map(({ province }) => province))] };
     default:
       return 'province' in data ? { provinces: [data.province] } : undefined;
   }

@@ -15,6 +15,8 @@ export type Weight = 'grave' | 'near' | 'far';
 
 export function motionOf(before: Campaign, { version: key, type, data }: LoggedEvent): Motion | undefined {
   if (type === 'UnitsMarched') return { key, faction: data.faction, path: data.path, kind: 'march' };
+  if (type === 'SquadsFellBack')
+    return { key, faction: data.faction, path: [data.province, data.to], kind: 'march' };
   if (type !== 'ProvinceConquered' && type !== 'BattleEnded') return undefined;
   return { key, faction: before.active, path: [data.from, data.province], kind: 'invade' };
 }
@@ -29,6 +31,10 @@ export function weightOf(
   const isNear = (province: string): boolean => regionOf(before.content, province).neighbours.some(isMine);
 
   if (type === 'FactionEliminated') return 'grave';
+  if (type === 'SquadsFellBack' || type === 'SquadsCaptured')
+    return isMine(data.province) ? 'grave' : undefined;
+  if (type === 'AdvancesMet') return mine.includes(data.by) ? 'grave' : undefined;
+  if (type === 'BarracksBuilt') return isNear(data.province) ? 'near' : undefined;
   if (type === 'UnitsMarched')
     return data.units.length >= UNITS_IN_A_HOST && isNear(data.to) ? 'near' : undefined;
   // A battle that the invader won is told by the conquest that follows it.

@@ -12,6 +12,7 @@ import type { ReactElement } from 'react';
 import { Note, Section } from '../../frame/section';
 import { Segmented } from '../../frame/segmented';
 import { GOAL_DEMANDS } from '../goal/demands';
+import { kitOf } from '../resolvers/kit-of';
 import { capitalised } from '../wording';
 
 export type Rules = RomeOptions;
@@ -36,6 +37,7 @@ interface RuleChoicesProps {
 }
 
 export function RuleChoices({ rules, onChange }: RuleChoicesProps): ReactElement {
+  const kit = kitOf(rules);
   return (
     <>
       <Section title="Start" level={2}>
@@ -55,6 +57,7 @@ export function RuleChoices({ rules, onChange }: RuleChoicesProps): ReactElement
           onChange={(resolver) => onChange({ ...rules, resolver })}
         />
         <Note>{RESOLVERS[rules.resolver].description}</Note>
+        {kit.Sample && <kit.Sample />}
       </Section>
       <Section title="Goal" level={2}>
         <select

@@ -4,7 +4,11 @@ import type { LoggedEvent } from '../chronicle/entries';
 
 /** A historical campaign as it opens. */
 export function opening(...sides: string[]): Campaign {
-  const options = { start: 'historical', resolver: 'quick', goal: { goal: 'CONQUEST' } } as const;
+  return openingUnder('quick', sides);
+}
+
+export function openingUnder(resolver: Campaign['resolver'], sides: string[]): Campaign {
+  const options = { start: 'historical', resolver, goal: { goal: 'CONQUEST' } } as const;
   const [first, ...others] = rome.start({ sides, options }, scriptedDice());
   return others.reduce(rome.evolve, rome.evolve(undefined, first));
 }

@@ -3,7 +3,7 @@ import type { RomeEvent } from '../../campaign/events';
 import { type Condition, FULL_HEALTH, isServing, type Soldier } from '../squads/soldier';
 import { squadOf, veteransOf } from './state';
 
-const HEALING = 1;
+export const HEALING = 1;
 
 export function isWounded(soldier: Condition): boolean {
   return isServing(soldier) && soldier.health < FULL_HEALTH;

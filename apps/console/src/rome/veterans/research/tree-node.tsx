@@ -1,0 +1,52 @@
+import type { Advance } from '@annales/rome/veterans';
+import type { ReactElement } from 'react';
+import tick from '~icons/game-icons/check-mark';
+import padlock from '~icons/game-icons/padlock';
+import hourglass from '~icons/game-icons/sands-of-time';
+import { Icon } from '../../../frame/icon';
+import { useTable } from '../../campaign/table';
+import { capitalised } from '../../wording';
+import { effectOf } from '../wording';
+import { AdvanceIcon } from './advance-icon';
+import { progressOf, type Stage } from './progress';
+import styles from './tree.module.css';
+
+const SEALS: Readonly<Partial<Record<Stage, string>>> = {
+  done: tick,
+  'under-way': hourglass,
+  locked: padlock,
+};
+
+interface TreeNodeProps {
+  readonly advance: Advance;
+  readonly chosen: boolean;
+  readonly onChoose: () => void;
+}
+
+export function TreeNode({ advance, chosen, onChoose }: TreeNodeProps): ReactElement {
+  const { campaign, faction } = useTable();
+  const { stage, words } = progressOf(campaign, faction, advance);
+  const seal = SEALS[stage];
+  return (
+    <button
+      type="button"
+      className={styles.node}
+      data-stage={stage}
+      aria-pressed={chosen}
+      aria-description={`${effectOf(advance)}. ${words}`}
+      onClick={onChoose}
+    >
+      <span className={styles.medal}>
+        <AdvanceIcon advance={advance} />
+      </span>
+      <span className={styles.words}>
+        <strong>{advance.name}</strong> <small>{advance.improves.map(capitalised).join(', ')}</small>
+      </span>
+      {seal && (
+        <span className={styles.seal}>
+          <Icon svg={seal} />
+        </span>
+      )}
+    </button>
+  );
+}
