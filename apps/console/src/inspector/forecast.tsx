@@ -13,12 +13,14 @@ interface ForecastProps {
   readonly prospects: readonly Prospect[];
   readonly own: Toll;
   readonly theirs: Toll;
+  /** Small print, on how far to trust it. */
+  readonly note?: string;
   /** For a small card on the map. */
   readonly compact?: boolean;
 }
 
 /** What an attack is likely to win and to cost, for whoever is weighing it. */
-export function Forecast({ prospects, own, theirs, compact }: ForecastProps): ReactElement {
+export function Forecast({ prospects, own, theirs, note, compact }: ForecastProps): ReactElement {
   return (
     <div
       role="group"
@@ -31,6 +33,7 @@ export function Forecast({ prospects, own, theirs, compact }: ForecastProps): Re
         <Losses label="Your likely losses" {...own} />
         <Losses label="Theirs" {...theirs} />
       </dl>
+      {note && <p className={styles.note}>{note}</p>}
     </div>
   );
 }

@@ -49,6 +49,7 @@ export function useBattle(gameId: string, battle: number | string): UseQueryResu
         record: recordOf(events, provinceName(content, row.province), content),
       };
     },
-    staleTime: Infinity,
+    // A victory opens what was withheld.
+    staleTime: ({ state }) => (state.data?.record.withheld ? 0 : Infinity),
   });
 }

@@ -7,6 +7,7 @@ import {
   finalFates,
   type Labeller,
   labellerFor,
+  type UnitWorking,
   type WorkingEvent,
 } from '@annales/rome';
 import { type Banners, bannersOf } from './banners';
@@ -16,12 +17,16 @@ export interface BattleRecord {
   readonly events: readonly BattleEvent<object>[];
   readonly battle: Battle;
   readonly working: readonly WorkingEvent[];
+  /** The working is kept from this viewer, whose armies may also be shown weaker than they were. */
+  readonly withheld: boolean;
   readonly ending: BattleEnding;
   readonly fates: ReadonlyMap<string, FinalFate>;
   readonly banners: Banners;
   readonly labelOf: Labeller;
   /** The name of the province fought over. Absent outside a campaign. */
   readonly province?: string;
+  /** Absent outside a campaign. */
+  readonly content?: Content;
 }
 
 export function recordOf(
@@ -36,14 +41,21 @@ export function recordOf(
   }
   const { resolver, attacker, defender } = first.data;
   const battle = { resolver, attacker, defender };
+  const working = events.filter((event) => event.type !== 'BattleBegan' && event.type !== 'BattleEnded');
   return {
     events,
     battle,
-    working: events.filter((event) => event.type !== 'BattleBegan' && event.type !== 'BattleEnded'),
+    working,
+    withheld: working.length === 0 && last.data.engagements > 0,
     ending: last.data,
     fates: finalFates(battle, last.data, content),
     banners: bannersOf(battle),
     labelOf: labellerFor(battle),
     province,
+    content,
   };
+}
+
+export function unitWorkingOf({ working }: Pick<BattleRecord, 'working'>): UnitWorking[] {
+  return working.filter((event) => event.type !== 'RoundFought');
 }

@@ -1,6 +1,20 @@
 import type { Checked } from '@annales/engine';
-import { type BattleSide, type ResolverName, statisticsOf, type UnitDesign } from '@annales/rome';
-import { readScenario, type Scenario, type ScenarioArmy, type ScenarioUnit } from '@annales/rome/scenario';
+import {
+  type BattleSide,
+  type ResolverName,
+  statisticsOf,
+  UNIT_DESIGNS,
+  type UnitDesign,
+} from '@annales/rome';
+import {
+  readScenario,
+  type Scenario,
+  type ScenarioArmy,
+  type ScenarioSquad,
+  type ScenarioUnit,
+} from '@annales/rome/scenario';
+import { type DraftSquad, draftSquad, freshSquad, writeSquad } from './squad-draft';
+import { mapValues, numberIn, roughly } from './typing';
 
 export const STATISTICS = {
   soldiers: 'Soldiers',
@@ -34,20 +48,53 @@ export interface DraftUnit extends Omit<ScenarioUnit, Figure> {
   /** Tells it from the others in its army while they come and go. */
   readonly key: number;
   readonly figures: Readonly<Record<Figure, string>>;
+  /** Kept beside the figures, so that a change of rules loses neither. Absent while it is as its type makes it. */
+  readonly squad?: DraftSquad;
 }
 
-export function draftOf({ resolver, attacker, defender }: Scenario): Draft {
-  return { resolver, attacker: draftArmy(attacker), defender: draftArmy(defender) };
+/** What a resolver's armies are made of. */
+export type Make = 'units' | 'squads';
+
+export const MAKES: Readonly<Record<ResolverName, Make>> = {
+  basic: 'units',
+  quick: 'units',
+  veterans: 'squads',
+};
+
+/** Lends its figures to a squad that comes from no roster, for the rules that go by whole units. */
+const STAND_IN = 'peasants';
+
+export function draftOf(scenario: Scenario): Draft {
+  const armyOf = (side: BattleSide): DraftArmy =>
+    scenario.resolver === 'veterans'
+      ? draftArmy(scenario[side], draftFromSquad)
+      : draftArmy(scenario[side], draftUnit);
+  return { resolver: scenario.resolver, attacker: armyOf('attacker'), defender: armyOf('defender') };
 }
 
-function draftArmy({ units, lostEagles, veryHighTax }: ScenarioArmy): DraftArmy {
-  return { units: units.map(draftUnit), lostEagles: String(lostEagles), veryHighTax };
+function draftArmy<Unit>(
+  { units, lostEagles, veryHighTax }: ScenarioArmy<Unit>,
+  draft: (unit: Unit, key: number) => DraftUnit,
+): DraftArmy {
+  return { units: units.map(draft), lostEagles: String(lostEagles), veryHighTax };
 }
 
 function draftUnit(unit: ScenarioUnit, key: number): DraftUnit {
   const { type, name, class: unitClass, ranged, abilities, ...numbers } = unit;
-  const figures = mapFigures(numbers, String);
+  const figures = mapValues(numbers, String);
   return { key, type, name, class: unitClass, ranged, abilities, figures };
+}
+
+function draftFromSquad(squad: ScenarioSquad, key: number): DraftUnit {
+  const { type, name, count } = squad;
+  const design = UNIT_DESIGNS.find((candidate) => candidate.type === (type ?? STAND_IN));
+  if (!design) throw new RangeError(`There is no unit type "${type ?? STAND_IN}".`);
+  const unit = { ...statisticsOf(design), type, name, class: squad.class, count };
+  return { ...draftUnit(unit, key), squad: draftSquad(squad) };
+}
+
+export function squadIn({ squad, type }: DraftUnit): DraftSquad {
+  return squad ?? freshSquad(type);
 }
 
 export function enlist(army: DraftArmy, design: UnitDesign): DraftArmy {
@@ -56,38 +103,26 @@ export function enlist(army: DraftArmy, design: UnitDesign): DraftArmy {
   return { ...army, units: [...army.units, unit] };
 }
 
+const WRITERS: Readonly<Record<Make, (unit: DraftUnit) => object>> = {
+  units: ({ ranged, abilities, figures }) => ({ ranged, abilities, ...mapValues(figures, numberIn) }),
+  squads: (unit) => ({ count: numberIn(unit.figures.count), ...writeSquad(squadIn(unit)) }),
+};
+
 export function readDraft({ resolver, attacker, defender }: Draft): Checked<Scenario> {
-  return readScenario({ resolver, attacker: writeArmy(attacker), defender: writeArmy(defender) });
+  const make = MAKES[resolver];
+  return readScenario({ resolver, attacker: writeArmy(attacker, make), defender: writeArmy(defender, make) });
 }
 
-function writeArmy({ units, lostEagles, veryHighTax }: DraftArmy): object {
-  const written = units.map(({ type, name, class: unitClass, ranged, abilities, figures }) => ({
-    ...(type !== undefined && { type }),
-    name,
-    class: unitClass,
-    ranged,
-    abilities,
-    ...mapFigures(figures, numberIn),
+function writeArmy({ units, lostEagles, veryHighTax }: DraftArmy, make: Make): object {
+  const written = units.map((unit) => ({
+    ...(unit.type !== undefined && { type: unit.type }),
+    name: unit.name,
+    class: unit.class,
+    ...WRITERS[make](unit),
   }));
   return { units: written, lostEagles: numberIn(lostEagles), veryHighTax };
 }
 
-/** What is no number stays as it was typed, for the refusal to quote. */
-function numberIn(text: string): number | string {
-  return text.trim() === '' || Number.isNaN(Number(text)) ? text : Number(text);
-}
-
-/** For a card or a total, which must show something while a figure is half typed. */
-export function roughly(text: string): number {
-  const figure = Number(text);
-  return Number.isFinite(figure) && figure > 0 ? figure : 0;
-}
-
 export function previewOf({ figures, ...unit }: DraftUnit): ScenarioUnit {
-  return { ...unit, ...mapFigures(figures, roughly) };
-}
-
-function mapFigures<From, To>(figures: Record<Figure, From>, map: (figure: From) => To): Record<Figure, To> {
-  const entries = Object.entries(figures).map(([name, figure]) => [name, map(figure)]);
-  return Object.fromEntries(entries) as Record<Figure, To>;
+  return { ...unit, ...mapValues(figures, roughly) };
 }

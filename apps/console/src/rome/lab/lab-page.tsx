@@ -5,10 +5,12 @@ import { Button } from '../../frame/button';
 import { Page } from '../../frame/page';
 import { Segmented } from '../../frame/segmented';
 import { Refusal } from '../../frame/states';
+import { MAKES } from './draft';
 import { ArmyEditor } from './editor/army-editor';
+import { KITS } from './editor/kits';
 import { faultIn, faultOf } from './fault';
 import styles from './lab.module.css';
-import { fragmentOf, MANY_RUNS, type Trial } from './link';
+import { BY_REPORT, fragmentOf, MANY_RUNS, type Trial } from './link';
 import { Results } from './results/results';
 import { Sharing } from './sharing/sharing';
 import { useLab } from './use-lab';
@@ -45,6 +47,11 @@ export function LabPage(): ReactElement {
   return (
     <Page title="The battle lab" subtitle="Try any two armies against each other" back={back}>
       <Refusal>{linkFault && `This link cannot be opened: ${linkFault}`}</Refusal>
+      {search.has(BY_REPORT) && (
+        <p className={styles.report}>
+          You did not fight in this battle, so its squads come without whatever advances they had.
+        </p>
+      )}
       <Sharing lab={lab} />
       <div className={styles.armies}>
         {BATTLE_SIDES.map((side) => (
@@ -52,6 +59,7 @@ export function LabPage(): ReactElement {
             key={side}
             side={side}
             army={draft[side]}
+            kit={KITS[MAKES[draft.resolver]]}
             fault={faultIn(fault, side)}
             setDraft={setDraft}
           />

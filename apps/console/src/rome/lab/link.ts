@@ -4,6 +4,9 @@ import { pack, unpack } from '../../frame/packing';
 
 export const MANY_RUNS = 10_000;
 
+/** In the query of a link that was made from a battle whose working is withheld. */
+export const BY_REPORT = 'by-report';
+
 export interface Trial {
   readonly seed: string;
   readonly runs: typeof MANY_RUNS | 1;

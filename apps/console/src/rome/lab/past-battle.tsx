@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router';
 import { BattlePage } from '../battle/battle-page';
 import { LAB_PATH } from '../battle/routes';
-import { fragmentOf } from './link';
+import { BY_REPORT, fragmentOf } from './link';
 
 /** Turns a campaign's battle into a link to the lab, which anyone can then follow. */
 export function PastBattle(): ReactElement {
@@ -11,7 +11,10 @@ export function PastBattle(): ReactElement {
   const path = `${LAB_PATH}?from=${encodeURIComponent(gameId)}`;
   return (
     <BattlePage>
-      {({ record }) => <Navigate replace to={path + fragmentOf({ scenario: scenarioOf(record.battle) })} />}
+      {({ record }) => {
+        const caveat = record.withheld ? `&${BY_REPORT}` : '';
+        return <Navigate replace to={path + caveat + fragmentOf({ scenario: scenarioOf(record.battle) })} />;
+      }}
     </BattlePage>
   );
 }

@@ -3,4 +3,4 @@ export { type Armies, armiesAfter, armiesAtStart } from './armies';
 export { type FinalFate, finalFates } from './fates';
 export { type Labeller, labellerFor } from './labels';
 export { type Happening, type HappeningKind, tell, tellEnding, type Telling } from './tell';
-export { type Working, workingLine } from './working';
+export { decimal, type Working, workingLine } from './working';

@@ -4,6 +4,7 @@ import type { Battle } from '../../battle/battle';
 import { soldierName } from '../squads/names';
 import { FULL_HEALTH, rankFactor, rankName, stateOf } from '../squads/soldier';
 import type { BoutAccount, DuelAccount, Duellist, RoundAccount } from './account';
+import type { Ranges } from './ranges';
 import type { DuelOutcome } from './records';
 
 export interface ToldDuel {
@@ -54,28 +55,44 @@ export function rangeName({ kind }: DuelAccount, outcome: DuelOutcome): string {
   return names[outcome];
 }
 
-function explainDuel(battle: Battle, duel: DuelAccount): Working {
-  const { ranges, roll, outcome, striker, target } = duel;
-  const ends = { striker: ranges.striker, target: ranges.striker + ranges.target, both: ranges.total };
-  const rangeRemarks = OUTCOMES.map((range) => {
-    const span = `${decimal(ends[range] - ranges[range])} to ${decimal(ends[range])}`;
-    return `${span}: ${rangeName(duel, range)} (${percent((100 * ranges[range]) / ranges.total)})`;
+/** The three ranges in their order, each such as "0 to 4: the striker wins (44.44%)". */
+export function tellRanges(duel: DuelAccount): { outcome: DuelOutcome; words: string }[] {
+  const { ranges } = duel;
+  const ends = endsOf(ranges);
+  return OUTCOMES.map((outcome) => {
+    const span = `${decimal(ends[outcome] - ranges[outcome])} to ${decimal(ends[outcome])}`;
+    const chance = percent((100 * ranges[outcome]) / ranges.total);
+    return { outcome, words: `${span}: ${rangeName(duel, outcome)} (${chance})` };
   });
+}
+
+export function tellRoll(duel: DuelAccount): string {
+  const { roll, outcome } = duel;
+  const ends = endsOf(duel.ranges);
   const nearestEnd =
     Math.abs(roll - ends.striker) < Math.abs(roll - ends.target) ? ends.striker : ends.target;
+  return `rolled ${decimalBeside(roll, nearestEnd)}: ${rangeName(duel, outcome)}`;
+}
+
+function endsOf({ striker, target, total }: Ranges): Record<DuelOutcome, number> {
+  return { striker, target: striker + target, both: total };
+}
+
+function explainDuel(battle: Battle, duel: DuelAccount): Working {
+  const { ranges } = duel;
   return {
     label: 'total',
     value: decimal(ranges.total),
     formula: OUTCOMES.map((range) => decimal(ranges[range])).join(' + '),
-    remarks: [...rangeRemarks, `rolled ${decimalBeside(roll, nearestEnd)}: ${rangeName(duel, outcome)}`],
-    parts: [
-      explainPoints(battle, striker, 'Attack', target),
-      explainPoints(battle, target, 'Defence', striker),
-    ],
+    remarks: [...tellRanges(duel).map(({ words }) => words), tellRoll(duel)],
+    parts: [explainPoints(battle, duel, 'striker'), explainPoints(battle, duel, 'target')],
   };
 }
 
-function explainPoints(battle: Battle, duellist: Duellist, uses: string, opponent: Duellist): Working {
+/** The first remark names the formula's factors, and the rest are what the duel took from him. */
+export function explainPoints(battle: Battle, duel: DuelAccount, role: 'striker' | 'target'): Working {
+  const duellist = duel[role];
+  const [uses, opponent] = role === 'striker' ? ['Attack', duel.target] : ['Defence', duel.striker];
   const { statistic, points, before } = duellist;
   return {
     label: `points of ${duellistName(battle, duellist)}`,

@@ -1,12 +1,12 @@
-import { type Happening, type HappeningKind, tell, type WorkingEvent } from '@annales/rome';
-import type { BattleRecord } from '../record';
+import { type Happening, type HappeningKind, tell, type UnitWorking } from '@annales/rome';
+import { type BattleRecord, unitWorkingOf } from '../record';
 
 /** An engagement, with the attempt to flee that followed it. */
 export interface Passage {
   readonly engagement: number;
   readonly heading: string;
   readonly happenings: readonly Happening[];
-  readonly events: readonly WorkingEvent[];
+  readonly events: readonly UnitWorking[];
 }
 
 /** A skirmish; or the whole battle, under a resolver that has none. */
@@ -19,22 +19,22 @@ export interface Chapter {
   readonly ending?: string;
 }
 
-export interface Filter {
+export interface Filter<Kind = HappeningKind> {
   readonly unit?: string;
-  readonly kind?: HappeningKind;
+  readonly kind?: Kind;
 }
 
 type Told = Pick<BattleRecord, 'battle' | 'working' | 'labelOf'>;
 
 export function accountOf(record: Told): Chapter[] {
-  return splitBefore(record.working, ({ type }) => type === 'SkirmishBegan').map((events) =>
+  return splitBefore(unitWorkingOf(record), ({ type }) => type === 'SkirmishBegan').map((events) =>
     chapterOf(events, record),
   );
 }
 
-type Run = [WorkingEvent, ...WorkingEvent[]];
+type Run = [UnitWorking, ...UnitWorking[]];
 
-function splitBefore(events: readonly WorkingEvent[], opens: (event: WorkingEvent) => boolean): Run[] {
+function splitBefore(events: readonly UnitWorking[], opens: (event: UnitWorking) => boolean): Run[] {
   const runs: Run[] = [];
   for (const event of events) {
     const run = runs.at(-1);

@@ -1,21 +1,15 @@
-import { BATTLE_SIDES, type HappeningKind } from '@annales/rome';
+import { BATTLE_SIDES } from '@annales/rome';
 import type { ReactElement } from 'react';
+import { Button } from '../../../frame/button';
 import { Segmented } from '../../../frame/segmented';
+import { Empty } from '../../../frame/states';
 import type { BattleRecord } from '../record';
 import type { Filter } from './account';
 import styles from './filters.module.css';
 import type { Bookmark } from './bookmark';
 
-const KINDS: readonly (readonly [HappeningKind, string])[] = [
-  ['strike', 'Casualties'],
-  ['closing', 'Closing to melee'],
-  ['held', 'Units that held'],
-  ['broke', 'Units that broke'],
-  ['escaped', 'Escapes'],
-  ['caught', 'Caught in flight'],
-  ['amok', 'Amok rolls'],
-  ['weighing', 'Weighing of armies'],
-];
+/** What may have happened in a battle, each with its name in the list. */
+export type Kinds<Kind extends string> = readonly (readonly [Kind, string])[];
 
 const VIEWS = [
   { value: '', label: 'Account' },
@@ -23,31 +17,36 @@ const VIEWS = [
 ];
 
 /** Whatever the URL names that this battle lacks is no filter at all. */
-export function filterOf(bookmark: Bookmark, { battle }: BattleRecord): Filter {
+export function filterOf<Kind extends string>(
+  bookmark: Bookmark,
+  { battle }: BattleRecord,
+  kinds: Kinds<Kind>,
+): Filter<Kind> {
   const units = BATTLE_SIDES.flatMap((side) => battle[side].units);
   return {
     unit: units.find(({ id }) => id === bookmark.get('unit'))?.id,
-    kind: KINDS.find(([kind]) => kind === bookmark.get('kind'))?.[0],
+    kind: kinds.find(([kind]) => kind === bookmark.get('kind'))?.[0],
   };
 }
 
 interface FiltersProps {
   readonly record: BattleRecord;
   readonly bookmark: Bookmark;
-  /** Those that the battle holds. */
-  readonly kinds: ReadonlySet<HappeningKind>;
+  readonly filter: Filter<string>;
+  /** What the armies are made of. */
+  readonly noun: 'Unit' | 'Squad';
+  readonly kinds: Kinds<string>;
 }
 
-export function Filters({ record, bookmark, kinds }: FiltersProps): ReactElement {
-  const filter = filterOf(bookmark, record);
+export function Filters({ record, bookmark, filter, noun, kinds }: FiltersProps): ReactElement {
   return (
     <div className={styles.filters}>
       <select
-        aria-label="Unit"
+        aria-label={noun}
         value={filter.unit ?? ''}
         onChange={({ target }) => bookmark.set({ unit: target.value })}
       >
-        <option value="">Every unit</option>
+        <option value="">Every {noun.toLowerCase()}</option>
         {BATTLE_SIDES.map((side) => (
           <optgroup key={side} label={record.banners[side].name}>
             {record.battle[side].units.map(({ id }) => (
@@ -64,7 +63,7 @@ export function Filters({ record, bookmark, kinds }: FiltersProps): ReactElement
         onChange={({ target }) => bookmark.set({ kind: target.value })}
       >
         <option value="">Every event</option>
-        {KINDS.filter(([kind]) => kinds.has(kind) || kind === filter.kind).map(([kind, name]) => (
+        {kinds.map(([kind, name]) => (
           <option key={kind} value={kind}>
             {name}
           </option>
@@ -77,5 +76,14 @@ export function Filters({ record, bookmark, kinds }: FiltersProps): ReactElement
         onChange={(view) => bookmark.set({ view })}
       />
     </div>
+  );
+}
+
+export function NothingFound({ bookmark }: { readonly bookmark: Bookmark }): ReactElement {
+  return (
+    <Empty>
+      Nothing of the kind happened in this battle.
+      <Button onClick={() => bookmark.set({ unit: '', kind: '' })}>Show everything</Button>
+    </Empty>
   );
 }

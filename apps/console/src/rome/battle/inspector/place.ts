@@ -5,6 +5,7 @@ export function placeOf(event: BattleEvent<object>): string {
   const places = [
     'skirmish' in data && `skirmish ${data.skirmish}`,
     'engagement' in data && `engagement ${data.engagement}`,
+    'round' in data && `round ${data.round}`,
     'version' in event && `version ${String(event.version)}`,
   ];
   return places.filter(Boolean).join(' · ');

@@ -1,7 +1,8 @@
-import { type Battle, soldiersIn } from '@annales/rome';
+import { type Battle, formatWhole, type Odds, soldiersIn } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Refusal } from '../../../frame/states';
 import { Forecast } from '../../../inspector/forecast';
+import { PRESENTATIONS } from '../presentations';
 import { prospectsOf } from './prospects';
 import { useOdds } from './use-odds';
 
@@ -22,7 +23,14 @@ export function InvasionOdds({ battle, compact }: InvasionOddsProps): ReactEleme
       prospects={prospectsOf(battle, odds, LABELS, COLOURS)}
       own={{ mean: odds?.meanAttackerLosses, army: soldiersIn(battle.attacker.units) }}
       theirs={{ mean: odds?.meanDefenderLosses, army: soldiersIn(battle.defender.units) }}
+      note={noteOn(battle, odds)}
       compact={compact}
     />
   );
+}
+
+function noteOn({ resolver }: Battle, odds?: Odds): string | undefined {
+  const { lost, caveat } = PRESENTATIONS[resolver].wording;
+  if (caveat === undefined) return undefined;
+  return `From ${odds ? formatWhole(odds.runs) : '…'} trials. Losses are those ${lost}. ${caveat}`;
 }

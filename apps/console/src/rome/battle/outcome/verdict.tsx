@@ -2,6 +2,7 @@ import { tellEnding } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Proclamation } from '../../../inspector/proclamation';
 import { Crest } from '../crest';
+import { PRESENTATIONS } from '../presentations';
 import type { BattleRecord } from '../record';
 
 export function Verdict({ record }: { readonly record: BattleRecord }): ReactElement {
@@ -17,10 +18,11 @@ export function Verdict({ record }: { readonly record: BattleRecord }): ReactEle
   );
 }
 
-function consequenceOf({ ending, province, banners }: BattleRecord): string {
+function consequenceOf({ battle, ending, province, banners }: BattleRecord): string {
+  const { garrisonBeaten } = PRESENTATIONS[battle.resolver].wording;
   switch (ending.result) {
     case 'attacker':
-      return `${province ?? 'The province'} falls. What is left of its garrison is overrun and lost.`;
+      return `${province ?? 'The province'} falls. ${garrisonBeaten}`;
     case 'defender':
       return `${province ?? 'The province'} holds. What is left of the ${banners.attacker.name} falls back.`;
     case 'draw':

@@ -5,11 +5,11 @@ import flag from '~icons/game-icons/flying-flag';
 import skull from '~icons/game-icons/death-skull';
 import { Icon } from '../../../frame/icon';
 import { UnitIcon } from '../../units/unit-icon';
-import { Crest } from '../crest';
 import type { BattleRecord } from '../record';
 import styles from './battle-line.module.css';
 import type { Beat } from './beats';
-import { armyAt, type Bearing, type Troop, type UnitTroop, unitsAt } from './troops';
+import { Standard, Strength } from './standard';
+import { armyAt, type Bearing, type UnitTroop, unitsAt } from './troops';
 
 const SIGNS_OF_THE_GONE: Readonly<Partial<Record<Bearing, string>>> = { routed: flag, destroyed: skull };
 
@@ -36,14 +36,9 @@ export function BattleLine({ record, beat, side }: BattleLineProps): ReactElemen
   const inTheField = beat.armies[side].filter(({ fate }) => fate === 'standing').length;
   return (
     <div className={clsx(styles.line, styles[side])} style={{ '--colour': banner.colour } as CSSProperties}>
-      <p className={styles.banner}>
-        <Crest banner={banner} />
-        <span className={styles.name}>{banner.name}</span>
-        <Strength troop={army} />
-        <span className={styles.tally}>
-          <b>{formatWhole(army.soldiers)}</b> men · <b>{inTheField}</b>/{units.length} units
-        </span>
-      </p>
+      <Standard banner={banner} soldiers={army.soldiers} brought={army.brought}>
+        <b>{formatWhole(army.soldiers)}</b> men · <b>{inTheField}</b>/{units.length} units
+      </Standard>
       <ul aria-label={banner.name} className={styles.cards} data-scale={scale}>
         {units.map((troop) => (
           <Card
@@ -83,17 +78,9 @@ const Card = memo(function Card({ fighting, bare, ...troop }: CardProps): ReactE
           <span className={styles.sign}>{gone ? <Icon svg={gone} /> : <UnitIcon unit={unit} />}</span>
           <span className={styles.label}>{label}</span>
           <span className={styles.soldiers}>{formatWhole(soldiers)}</span>
-          <Strength troop={troop} />
+          <Strength soldiers={soldiers} brought={brought} />
         </>
       )}
     </li>
   );
 });
-
-function Strength({ troop }: { readonly troop: Troop }): ReactElement {
-  return (
-    <span className={styles.strength}>
-      <span style={{ width: `${(100 * troop.soldiers) / troop.brought}%` }} />
-    </span>
-  );
-}

@@ -7,9 +7,9 @@ import {
   formatWhole,
   soldiersIn,
   tell,
-  type WorkingEvent,
+  type UnitWorking,
 } from '@annales/rome';
-import type { BattleRecord } from '../record';
+import { type BattleRecord, unitWorkingOf } from '../record';
 
 export interface Blow {
   readonly side: BattleSide;
@@ -19,7 +19,7 @@ export interface Blow {
 /** One moment of the battle screen: how things stand after an event, and what it showed. */
 export interface Beat {
   /** Absent before the fighting starts. */
-  readonly event?: WorkingEvent['type'];
+  readonly event?: UnitWorking['type'];
   readonly heading: string;
   readonly sentences: readonly string[];
   readonly before: Armies;
@@ -43,7 +43,7 @@ export function beatsOf(record: Pick<BattleRecord, 'battle' | 'working' | 'label
     blows: [],
   };
   const beats: [Beat, ...Beat[]] = [beat];
-  for (const event of record.working) {
+  for (const event of unitWorkingOf(record)) {
     const { heading, happenings } = tell(event, record.labelOf);
     beat = {
       ...beat,
@@ -60,7 +60,7 @@ export function beatsOf(record: Pick<BattleRecord, 'battle' | 'working' | 'label
   return beats;
 }
 
-function actionOf({ type, data }: WorkingEvent, last: Beat): Partial<Beat> {
+function actionOf({ type, data }: UnitWorking, last: Beat): Partial<Beat> {
   switch (type) {
     case 'SkirmishBegan':
       return {

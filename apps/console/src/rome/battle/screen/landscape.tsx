@@ -21,7 +21,7 @@ function drawnAt(places: readonly Place[], shape: string): string {
 /** An engraver's hills, wood and stream. They are ornament: the rules know no terrain. */
 export function Landscape(): ReactElement {
   return (
-    <svg className={styles.landscape} viewBox="0 0 1000 260" preserveAspectRatio="xMidYMid slice">
+    <svg aria-hidden className={styles.landscape} viewBox="0 0 1000 260" preserveAspectRatio="xMidYMid slice">
       <path className={styles.banks} d={RIVER} />
       <path className={styles.river} d={RIVER} />
       <path d={drawnAt(HILLS, HILL) + drawnAt(TUFTS, TUFT) + drawnAt(TREES, 'v8h7')} />

@@ -1,25 +1,15 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { prefersStillness } from '../../../map/view/motion';
 import { recall, remember } from '../../../session/storage';
-import type { Beat } from './beats';
 
 export const SPEEDS = ['1', '2', '4', '8'] as const;
 type Speed = (typeof SPEEDS)[number];
 
 const SPEED_KEY = 'battle-speed';
 
-const MILLISECONDS: Readonly<Record<Beat['event'] & string, number>> = {
-  SkirmishBegan: 800,
-  EngagementFought: 1700,
-  FlightAttempted: 1000,
-  SkirmishEnded: 1000,
-  StrengthsWeighed: 3000,
-};
-const OPENING_MILLISECONDS = 1200;
-
 export interface Playback {
-  /** One past the last beat is the summary. */
   readonly position: number;
+  /** One past the last beat. */
   readonly end: number;
   readonly playing: boolean;
   readonly speed: Speed;
@@ -28,23 +18,28 @@ export interface Playback {
   readonly toggle: () => void;
   /** Pauses there. */
   readonly goTo: (position: number) => void;
-  readonly replay: () => void;
   readonly setSpeed: (speed: Speed) => void;
 }
 
-export function usePlayback(beats: readonly Beat[]): Playback {
+/** `lengths` gives each beat's milliseconds at the usual speed. */
+export function usePlayback(lengths: readonly number[], onEnd: () => void): Playback {
   const [position, setPosition] = useState(0);
   const [playing, setPlaying] = useState(() => !prefersStillness());
   const [speed, setSpeed] = useState(() => SPEEDS.find((one) => one === recall(SPEED_KEY)) ?? SPEEDS[0]);
-  const end = beats.length;
-  const event = beats[position]?.event;
-  const milliseconds = (event ? MILLISECONDS[event] : OPENING_MILLISECONDS) / Number(speed);
+  const end = lengths.length;
+  const milliseconds = (lengths[position] ?? 0) / Number(speed);
+
+  function reach(wanted: number): void {
+    if (wanted < end) setPosition(wanted);
+    else onEnd();
+  }
+  const onBeatOver = useEffectEvent(reach);
 
   useEffect(() => {
-    if (!playing || position === end) return;
-    const timer = setTimeout(() => setPosition(position + 1), milliseconds);
+    if (!playing) return;
+    const timer = setTimeout(() => onBeatOver(position + 1), milliseconds);
     return () => clearTimeout(timer);
-  }, [playing, position, end, milliseconds]);
+  }, [playing, position, milliseconds]);
 
   return {
     position,
@@ -55,11 +50,7 @@ export function usePlayback(beats: readonly Beat[]): Playback {
     toggle: () => setPlaying(!playing),
     goTo(wanted) {
       setPlaying(false);
-      setPosition(wanted);
-    },
-    replay() {
-      setPlaying(!prefersStillness());
-      setPosition(0);
+      reach(wanted);
     },
     setSpeed(chosen) {
       remember(SPEED_KEY, chosen);

@@ -3,21 +3,24 @@ import { type Dispatch, type ReactElement, type SetStateAction, useCallback } fr
 import { Refusal } from '../../../frame/states';
 import { PLAIN_BANNERS } from '../../battle/banners';
 import { Crest } from '../../battle/crest';
-import { type Draft, type DraftArmy, enlist, roughly } from '../draft';
+import { type Draft, type DraftArmy, enlist } from '../draft';
 import { type Fault, faultIn } from '../fault';
+import { roughly } from '../typing';
 import styles from './editor.module.css';
 import { Field, Tick } from './fields';
+import type { Kit } from './kits';
 import { Roster } from './roster';
 import { type AmendArmy, UnitRow } from './unit-row';
 
 interface ArmyEditorProps {
   readonly side: BattleSide;
   readonly army: DraftArmy;
+  readonly kit: Kit;
   readonly fault?: Fault;
   readonly setDraft: Dispatch<SetStateAction<Draft>>;
 }
 
-export function ArmyEditor({ side, army, fault, setDraft }: ArmyEditorProps): ReactElement {
+export function ArmyEditor({ side, army, kit, fault, setDraft }: ArmyEditorProps): ReactElement {
   const banner = PLAIN_BANNERS[side];
   const amend = useCallback<AmendArmy>(
     (change) => setDraft((draft) => ({ ...draft, [side]: change(draft[side]) })),
@@ -30,13 +33,14 @@ export function ArmyEditor({ side, army, fault, setDraft }: ArmyEditorProps): Re
       <div className={styles.head}>
         <Crest banner={banner} />
         <h2>{banner.name}</h2>
-        <p>{musterOf(army)}</p>
+        <p>{musterOf(army, kit)}</p>
       </div>
       <ul className={styles.units}>
         {army.units.map((unit, place) => (
           <UnitRow
             key={unit.key}
             unit={unit}
+            kit={kit}
             colour={banner.colour}
             fault={faultIn(listFault, place)}
             amend={amend}
@@ -45,29 +49,31 @@ export function ArmyEditor({ side, army, fault, setDraft }: ArmyEditorProps): Re
       </ul>
       {listFault?.path.length === 0 && <Refusal>{`The army ${listFault.message}`}</Refusal>}
       <div className={styles.foot}>
-        <Roster banner={banner} onEnlist={(design) => amend((now) => enlist(now, design))} />
-        <Field
-          label="Lost eagles"
-          value={army.lostEagles}
-          invalid={eaglesFault !== undefined}
-          onChange={(lostEagles) => amend((now) => ({ ...now, lostEagles }))}
-        />
-        <Tick
-          label="Very high tax"
-          checked={army.veryHighTax}
-          onChange={(veryHighTax) => amend((now) => ({ ...now, veryHighTax }))}
-        />
+        <Roster banner={banner} kit={kit} onEnlist={(design) => amend((now) => enlist(now, design))} />
+        {/* A fault must be mended even under rules that make nothing of its field. */}
+        {(kit.hasHardships || eaglesFault) && (
+          <>
+            <Field
+              label="Lost eagles"
+              value={army.lostEagles}
+              invalid={eaglesFault !== undefined}
+              onChange={(lostEagles) => amend((now) => ({ ...now, lostEagles }))}
+            />
+            <Tick
+              label="Very high tax"
+              checked={army.veryHighTax}
+              onChange={(veryHighTax) => amend((now) => ({ ...now, veryHighTax }))}
+            />
+          </>
+        )}
       </div>
       <Refusal>{eaglesFault && `Lost eagles ${eaglesFault.message}`}</Refusal>
     </section>
   );
 }
 
-function musterOf({ units }: DraftArmy): string {
+function musterOf({ units }: DraftArmy, { noun, menIn }: Kit): string {
   const count = units.reduce((total, { figures }) => total + roughly(figures.count), 0);
-  const men = units.reduce(
-    (total, { figures }) => total + roughly(figures.count) * roughly(figures.soldiers),
-    0,
-  );
-  return `${formatWhole(count)} ${count === 1 ? 'unit' : 'units'} · ${formatWhole(men)} men`;
+  const men = units.reduce((total, unit) => total + roughly(unit.figures.count) * menIn(unit), 0);
+  return `${formatWhole(count)} ${count === 1 ? noun : `${noun}s`} · ${formatWhole(men)} men`;
 }

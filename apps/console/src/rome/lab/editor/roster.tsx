@@ -3,15 +3,16 @@ import { type ReactElement, useState } from 'react';
 import { Button } from '../../../frame/button';
 import { Dialog } from '../../../frame/dialog';
 import { type Banner, bannerOf } from '../../battle/banners';
-import { UnitCard } from '../../units/unit-card';
+import type { Kit } from './kits';
 import styles from './roster.module.css';
 
 interface RosterProps {
   readonly banner: Banner;
+  readonly kit: Kit;
   readonly onEnlist: (design: UnitDesign) => void;
 }
 
-export function Roster({ banner, onEnlist }: RosterProps): ReactElement {
+export function Roster({ banner, kit, onEnlist }: RosterProps): ReactElement {
   const [open, setOpen] = useState(false);
   const [chosen, setChosen] = useState('');
   const faction = FACTIONS.find(({ id }) => id === chosen);
@@ -23,9 +24,9 @@ export function Roster({ banner, onEnlist }: RosterProps): ReactElement {
   };
   return (
     <>
-      <Button onClick={() => setOpen(true)}>Add a unit</Button>
+      <Button onClick={() => setOpen(true)}>Add a {kit.noun}</Button>
       {open && (
-        <Dialog size="wide" title="Add a unit" onClose={() => setOpen(false)}>
+        <Dialog size="wide" title={`Add a ${kit.noun}`} onClose={() => setOpen(false)}>
           <div className={styles.choice}>
             <select aria-label="Roster" value={chosen} onChange={({ target }) => setChosen(target.value)}>
               <option value="">Every roster</option>
@@ -40,7 +41,7 @@ export function Roster({ banner, onEnlist }: RosterProps): ReactElement {
           <div className={styles.designs}>
             {designs.map((design) => (
               <button key={design.type} type="button" onClick={() => enlist(design)}>
-                <UnitCard unit={design} colour={colour} />
+                <kit.Design design={design} colour={colour} />
               </button>
             ))}
           </div>

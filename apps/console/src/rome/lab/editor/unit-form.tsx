@@ -1,44 +1,29 @@
-import { ABILITIES, type Ability, ABILITY_NOTES, UNIT_CLASSES, type UnitClass } from '@annales/rome';
+import { ABILITIES, type Ability, ABILITY_NOTES } from '@annales/rome';
 import type { ReactElement } from 'react';
-import { type DraftUnit, STATISTIC_NAMES, STATISTICS } from '../draft';
+import { STATISTIC_NAMES, STATISTICS } from '../draft';
+import type { Fault } from '../fault';
 import styles from './editor.module.css';
 import { Field, Tick } from './fields';
+import { Identity } from './identity';
+import type { FormProps } from './kits';
 
-interface UnitFormProps {
-  readonly unit: DraftUnit;
-  /** The name of the field that is at fault. */
-  readonly faulty?: string;
-  readonly onChange: (unit: DraftUnit) => void;
+const FIELD_NAMES: Readonly<Partial<Record<string, string>>> = STATISTICS;
+
+export function unitFieldAt([field = '']: Fault['path']): string | undefined {
+  return FIELD_NAMES[field];
 }
 
-export function UnitForm({ unit, faulty, onChange }: UnitFormProps): ReactElement {
+export function UnitForm({ unit, fault, onChange }: FormProps): ReactElement {
+  const faulty = fault?.path[0];
   const setAbility = (ability: Ability, has: boolean): void => {
     const abilities = ABILITIES.filter((one) => (one === ability ? has : unit.abilities.includes(one)));
     onChange({ ...unit, abilities });
   };
   return (
     <div className={styles.form}>
-      <div className={styles.kind}>
-        <Field
-          label="Name"
-          inputMode="text"
-          value={unit.name}
-          invalid={faulty === 'name'}
-          onChange={(name) => onChange({ ...unit, name })}
-        />
-        <label className={styles.field}>
-          Class
-          <select
-            value={unit.class}
-            onChange={({ target }) => onChange({ ...unit, class: target.value as UnitClass })}
-          >
-            {UNIT_CLASSES.map((unitClass) => (
-              <option key={unitClass}>{unitClass}</option>
-            ))}
-          </select>
-        </label>
+      <Identity unit={unit} fault={fault} onChange={onChange}>
         <Tick label="Ranged" checked={unit.ranged} onChange={(ranged) => onChange({ ...unit, ranged })} />
-      </div>
+      </Identity>
       <div className={styles.statistics}>
         {STATISTIC_NAMES.map((statistic) => (
           <Field

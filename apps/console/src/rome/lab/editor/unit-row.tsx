@@ -1,39 +1,39 @@
-import { ABILITY_NOTES } from '@annales/rome';
 import { memo, type ReactElement, useState } from 'react';
 import quill from '~icons/game-icons/quill-ink';
 import { Button } from '../../../frame/button';
 import { CloseButton } from '../../../frame/close-button';
 import { Icon } from '../../../frame/icon';
 import { Refusal } from '../../../frame/states';
-import { UnitCard } from '../../units/unit-card';
-import { type DraftArmy, type DraftUnit, previewOf, roughly, STATISTIC_NAMES, STATISTICS } from '../draft';
+import type { DraftArmy, DraftUnit } from '../draft';
 import type { Fault } from '../fault';
+import { roughly } from '../typing';
 import styles from './editor.module.css';
-import { UnitForm } from './unit-form';
+import type { Kit } from './kits';
 
 export type AmendArmy = (change: (army: DraftArmy) => DraftArmy) => void;
 
-const FIELD_NAMES: Readonly<Partial<Record<string, string>>> = {
-  ...STATISTICS,
-  name: 'Name',
-  count: 'Count',
-};
+const FIELD_NAMES: Readonly<Partial<Record<string, string>>> = { name: 'Name', count: 'Count' };
 
-function particularsOf({ figures, abilities }: DraftUnit): string {
-  const shown = STATISTIC_NAMES.filter((name) => name !== 'soldiers' && roughly(figures[name]) > 0);
-  const statistics = shown.map((name) => `${STATISTICS[name]}\u00a0${figures[name]}`);
-  return [...statistics, ...abilities.map((ability) => ABILITY_NOTES[ability].name)].join(' · ');
+function tellFault({ path, message }: Fault, { fieldAt, noun }: Kit): string {
+  return `${FIELD_NAMES[path[0] ?? ''] ?? fieldAt(path) ?? `This ${noun}`} ${message}`;
 }
 
 interface UnitRowProps {
   readonly unit: DraftUnit;
+  readonly kit: Kit;
   readonly colour: string;
   readonly fault?: Fault;
   readonly amend: AmendArmy;
 }
 
 /** Memoised, so that typing in one row of five hundred renders that row alone. */
-export const UnitRow = memo(function UnitRow({ unit, colour, fault, amend }: UnitRowProps): ReactElement {
+export const UnitRow = memo(function UnitRow({
+  unit,
+  kit,
+  colour,
+  fault,
+  amend,
+}: UnitRowProps): ReactElement {
   const [editing, setEditing] = useState(false);
   const faulty = fault?.path[0];
   const replaceWith = (...units: DraftUnit[]): void =>
@@ -42,9 +42,7 @@ export const UnitRow = memo(function UnitRow({ unit, colour, fault, amend }: Uni
   const count = Math.round(roughly(unit.figures.count));
   return (
     <li aria-label={unit.name} className={styles.unit}>
-      <UnitCard compact className={styles.card} unit={previewOf(unit)} colour={colour}>
-        <span className={styles.particulars}>{particularsOf(unit)}</span>
-      </UnitCard>
+      <kit.Card unit={unit} colour={colour} />
       <span className={styles.count}>
         <Button
           size="small"
@@ -78,8 +76,8 @@ export const UnitRow = memo(function UnitRow({ unit, colour, fault, amend }: Uni
         <Icon svg={quill} />
       </Button>
       <CloseButton label="Remove" onClick={() => replaceWith()} />
-      <Refusal>{fault && `${FIELD_NAMES[faulty ?? ''] ?? 'This unit'} ${fault.message}`}</Refusal>
-      {editing && <UnitForm unit={unit} faulty={faulty} onChange={replaceWith} />}
+      <Refusal>{fault && tellFault(fault, kit)}</Refusal>
+      {editing && <kit.Form unit={unit} fault={fault} onChange={replaceWith} />}
     </li>
   );
 });

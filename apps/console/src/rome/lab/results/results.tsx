@@ -2,10 +2,14 @@ import { formatWhole } from '@annales/rome';
 import { battleOf, type Scenario } from '@annales/rome/scenario';
 import { type ReactElement, useEffect, useMemo, useRef } from 'react';
 import { Section } from '../../../inspector/section';
+import { affordableRuns } from '../../battle/odds/runs';
 import type { Trial } from '../link';
 import { OneBattle } from './one-battle';
 import styles from './results.module.css';
 import { Spread } from './spread';
+
+/** In engagements: a few seconds' work. */
+const BUDGET = 20_000_000;
 
 interface ResultsProps {
   readonly scenario: Scenario;
@@ -17,8 +21,9 @@ interface ResultsProps {
 }
 
 export function Results({ scenario, trial, outdated, watching, onWatch }: ResultsProps): ReactElement {
-  const { seed, runs } = trial;
+  const { seed } = trial;
   const battle = useMemo(() => battleOf(scenario), [scenario]);
+  const runs = useMemo(() => affordableRuns(battle, trial.runs, BUDGET), [battle, trial.runs]);
   const top = useRef<HTMLDivElement>(null);
   const behindTheScreen = runs === 1 && watching;
 
@@ -32,7 +37,10 @@ export function Results({ scenario, trial, outdated, watching, onWatch }: Result
     <div ref={top} className={styles.results}>
       <Section title={runs === 1 ? 'One battle' : `${formatWhole(runs)} battles`}>
         <p className={styles.seed}>
-          Seed <b>{seed}</b>. {outdated && <em>The armies have been changed since.</em>}
+          Seed <b>{seed}</b>.{' '}
+          {runs < trial.runs &&
+            `Armies this large would take too long to fight ${formatWhole(trial.runs)} times. `}
+          {outdated && <em>The armies have been changed since.</em>}
         </p>
         {runs === 1 ? (
           <OneBattle battle={battle} seed={seed} watching={watching} onWatch={onWatch} />

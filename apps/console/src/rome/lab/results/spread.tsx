@@ -1,4 +1,4 @@
-import { BATTLE_SIDES, formatWhole, type Odds } from '@annales/rome';
+import { type Battle, BATTLE_SIDES, formatWhole, type Odds } from '@annales/rome';
 import { useQuery } from '@tanstack/react-query';
 import { memo, type ReactElement, useState } from 'react';
 import { Button } from '../../../frame/button';
@@ -6,6 +6,7 @@ import { Empty, Loaded } from '../../../frame/states';
 import { PLAIN_BANNERS } from '../../battle/banners';
 import { Oddsmaker, type OddsRequest } from '../../battle/odds/oddsmaker';
 import { ResultOdds } from '../../battle/odds/result-odds';
+import { PRESENTATIONS } from '../../battle/presentations';
 import { Histogram } from './histogram';
 import styles from './results.module.css';
 
@@ -44,10 +45,10 @@ function Reckoning({ request, onHalt }: ReckoningProps): ReactElement {
           <div className={styles.spread}>
             <div role="status" className={styles.tally}>
               <ResultOdds battle={request.battle} odds={odds} banners={PLAIN_BANNERS} />
-              <p>{tallyOf(odds)}</p>
+              <p>{tallyOf(odds, request.battle)}</p>
             </div>
             {BATTLE_SIDES.map((side) => (
-              <Histogram key={side} odds={odds} side={side} army={request.battle[side]} />
+              <Histogram key={side} odds={odds} side={side} battle={request.battle} />
             ))}
           </div>
         )}
@@ -61,7 +62,8 @@ function Reckoning({ request, onHalt }: ReckoningProps): ReactElement {
   );
 }
 
-function tallyOf({ attackerWins, draws, defenderWins, meanEngagements }: Odds): string {
+function tallyOf({ attackerWins, draws, defenderWins, meanEngagements }: Odds, { resolver }: Battle): string {
+  const { engagements } = PRESENTATIONS[resolver].wording;
   const wins = `The attackers won ${formatWhole(attackerWins)}, the defenders ${formatWhole(defenderWins)}`;
-  return `${wins}, and neither ${formatWhole(draws)}. A battle took ${meanEngagements.toFixed(1)} engagements on average.`;
+  return `${wins}, and neither ${formatWhole(draws)}. A battle took ${meanEngagements.toFixed(1)} ${engagements} on average.`;
 }

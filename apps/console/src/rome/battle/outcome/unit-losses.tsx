@@ -1,8 +1,8 @@
-import { type BattleSide, type FinalFate, formatWhole, soldiersIn } from '@annales/rome';
+import { type FinalFate, formatWhole } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { UnitIcon } from '../../units/unit-icon';
-import { Crest } from '../crest';
-import type { BattleRecord } from '../record';
+import type { LossesProps } from '../presentation';
+import { ArmyLosses } from './army-losses';
 import styles from './losses.module.css';
 
 const FATES: Readonly<Record<FinalFate, string>> = {
@@ -10,28 +10,16 @@ const FATES: Readonly<Record<FinalFate, string>> = {
   routed: 'Fled',
   destroyed: 'Destroyed',
   overrun: 'Overrun',
+  beaten: 'Beaten',
   remnant: 'Remnant',
 };
 
-interface LossesProps {
-  readonly record: BattleRecord;
-  readonly side: BattleSide;
-}
-
-export function Losses({ record, side }: LossesProps): ReactElement {
+export function UnitLosses({ record, side }: LossesProps): ReactElement {
   const { units } = record.battle[side];
   const survivors = new Map(record.ending[side].map((survivor) => [survivor.id, survivor]));
   const banner = record.banners[side];
-  const brought = soldiersIn(units);
   return (
-    <div role="group" aria-label={`Losses of the ${banner.name}`} className={styles.losses}>
-      <p className={styles.total}>
-        <Crest banner={banner} />
-        <span className={styles.name}>{banner.name}</span>
-        <span>
-          lost <b>{formatWhole(brought - soldiersIn(record.ending[side]))}</b> of {formatWhole(brought)}
-        </span>
-      </p>
+    <ArmyLosses record={record} side={side}>
       <ul tabIndex={0} className={styles.units}>
         {units.map((unit) => {
           const { soldiers } = survivors.get(unit.id) ?? unit;
@@ -55,6 +43,6 @@ export function Losses({ record, side }: LossesProps): ReactElement {
           A remnant is too small to go on: it joins a unit of its type, or goes home.
         </p>
       )}
-    </div>
+    </ArmyLosses>
   );
 }

@@ -1,0 +1,41 @@
+import type { ResolverName } from '@annales/rome';
+import { strengthsOf } from './inspector/strength';
+import { UnitWorking } from './inspector/unit-working';
+import { UnitLosses } from './outcome/unit-losses';
+import type { Presentation } from './presentation';
+import { UnitStage } from './screen/unit-stage';
+import { SquadLosses } from './veterans/outcome/squad-losses';
+import { SquadStage } from './veterans/stage/squad-stage';
+import { SquadWorking } from './veterans/working/squad-working';
+import { fitByRound } from './veterans/working/strength';
+
+const OF_UNITS: Presentation = {
+  Stage: UnitStage,
+  Working: UnitWorking,
+  Losses: UnitLosses,
+  chart: { strengthsOf, troops: 'Soldiers', step: 'engagement' },
+  wording: {
+    engagements: 'engagements',
+    lost: 'killed',
+    garrisonBeaten: 'What is left of its garrison is overrun and lost.',
+  },
+};
+
+const OF_SQUADS: Presentation = {
+  Stage: SquadStage,
+  Working: SquadWorking,
+  Losses: SquadLosses,
+  chart: { strengthsOf: fitByRound, troops: 'Fit soldiers', step: 'round' },
+  wording: {
+    engagements: 'duels',
+    lost: 'dead or deserted',
+    garrisonBeaten: 'Any survivors of its garrison fall back to a friendly neighbour, if there is one.',
+    caveat: 'The enemy may have advances that you have not met.',
+  },
+};
+
+export const PRESENTATIONS: Readonly<Record<ResolverName, Presentation>> = {
+  basic: OF_UNITS,
+  quick: OF_UNITS,
+  veterans: OF_SQUADS,
+};
