@@ -8,6 +8,7 @@ import { liveBench } from './live/live-bench';
 import { mapBench } from './map/map-bench';
 import { storeBench } from './store/store-bench';
 import { territoriumBench } from './territorium/territorium-bench';
+import { veteransBench } from './veterans/veterans-bench';
 
 const BENCHMARKS: readonly Benchmark[] = [
   storeBench,
@@ -16,6 +17,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   mapBench,
   battleBench,
   campaignBench,
+  veteransBench,
   diplomacyBench,
   territoriumBench,
 ];

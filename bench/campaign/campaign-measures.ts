@@ -2,7 +2,7 @@ import { type Goal, GOALS, goalTitle, rome } from '@annales/rome';
 import type { Comparison } from '../benchmark';
 import { shareOf } from '../share';
 import { median } from '../median';
-import { campaigns } from './matches';
+import { campaigns, type Series } from './matches';
 import { MOST_TURNS, type PlayAll, type Result, winnerOf } from './play';
 
 /** Twelve for each goal. */
@@ -66,7 +66,7 @@ function draws(results: readonly Result[]): Comparison {
   const total = (count: 'battles' | 'drawnAtLimit'): number =>
     results.reduce((sum, result) => sum + result[count], 0);
   return {
-    name: 'battles drawn at the limit of engagements',
+    name: 'battles drawn with both armies still on the field',
     unit: 'battles',
     subject: { label: 'drawn so', value: total('drawnAtLimit') },
     baseline: { label: 'fought', value: total('battles') },
@@ -75,7 +75,7 @@ function draws(results: readonly Result[]): Comparison {
 }
 
 /** Sixteen normal players, from the historical start. */
-export async function measureCampaigns(seed: string, playAll: PlayAll): Promise<Comparison[]> {
-  const results = await playAll(campaigns(seed, 'normal', CAMPAIGNS));
+export async function measureCampaigns(series: Series, playAll: PlayAll): Promise<Comparison[]> {
+  const results = await playAll(campaigns(series, 'normal', CAMPAIGNS));
   return [...lengths(results), goalsReached(results), ...balance(results), draws(results)];
 }

@@ -1,12 +1,5 @@
 import { type ComputerPlayer, diceFromSeed } from '@annales/engine';
-import {
-  type Campaign,
-  MOST_ENGAGEMENTS,
-  rome,
-  type RomeCommand,
-  type RomeEvent,
-  type RomeOptions,
-} from '@annales/rome';
+import { type Campaign, rome, type RomeCommand, type RomeEvent, type RomeOptions } from '@annales/rome';
 
 export type Player = ComputerPlayer<Campaign, RomeCommand>;
 
@@ -63,7 +56,11 @@ export class Table {
   private apply(event: RomeEvent): void {
     this.campaign = rome.evolve(this.campaign, event);
     const { type, data } = event;
-    if (type === 'BattleEnded' && data.result === 'draw' && data.engagements === MOST_ENGAGEMENTS) {
+    if (
+      type === 'BattleEnded' &&
+      data.result === 'draw' &&
+      data.attacker.some(({ fate }) => fate === 'standing')
+    ) {
       this.drawnAtLimit++;
     }
     if (type === 'FactionEliminated' && this.campaign.seats.includes(data.faction)) {

@@ -53,7 +53,7 @@ function crowdedRound(matches: readonly Match[], copies: number): Reading {
 }
 
 export function measureRounds(seed: string): Comparison[] {
-  const matches = campaigns(seed, 'hard', GAMES);
+  const matches = campaigns({ seed, resolver: 'basic' }, 'hard', GAMES);
   const slowest = {
     label: `slowest in ${GAMES} campaigns`,
     value: Math.max(...matches.map(slowestLateRound)),

@@ -21,6 +21,18 @@ describe('annales battle', () => {
     expect(stdout).toMatch(/break chance [\d.]+% = 100 − [\d.]+ × 10 \+ [\d.]+; rolled [\d.]+; (held|broke)/);
   });
 
+  it('prints every duel of a Veterans battle, with its three ranges and its roll', () => {
+    const squads = join(ROOT, 'examples/many-against-two.json');
+    const { stdout } = annales('battle', squads, '--seed', '1');
+    expect(stdout.match(/both are hit \([\d.]+%\); rolled [\d.]+/g)).toHaveLength(
+      odds(squads, '1').meanEngagements,
+    );
+    // A private with Attack 2 against a captain with Defence 4.
+    expect(stdout).toContain(
+      'total 12 = 2 + 8 + 2; 0 to 2: the striker wins (16.67%); 2 to 10: the target wins',
+    );
+  });
+
   it.each([
     ['a byte-order mark and CRLF', `\ufeff${TEXT.replaceAll('\n', '\r\n')}`],
     ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],

@@ -13,17 +13,11 @@ import {
   unitTypeOf,
   wealthOf,
 } from '@annales/rome';
-
-type Cell = string | number;
+import { table } from './table';
+import { advancesTable, squadsTable } from './veterans-tables';
 
 /** The unit whose price is 1. */
 const PLAIN_INFANTRY = 'warband';
-
-function table(head: readonly string[], rows: readonly (readonly Cell[])[]): string {
-  const line = (cells: readonly Cell[]): string =>
-    `| ${cells.map((cell) => (typeof cell === 'number' && cell >= 1000 ? formatWhole(cell) : cell)).join(' | ')} |`;
-  return [head, head.map(() => '---'), ...rows].map(line).join('\n');
-}
 
 function opening(start: StartName, seats: number, goal: 'TREASURY' | 'WEALTH'): Campaign {
   const setup = {
@@ -126,5 +120,15 @@ those the land is poorer, or hoarding would end the game in a few years. Under t
 the 400,000 that the Wealth goal asks for.
 
 ${economyTable()}
+
+## Squads
+
+The same types in a [Veterans](veterans.md) campaign, before any advance.
+
+${squadsTable()}
+
+## Advances
+
+${advancesTable()}
 `;
 }

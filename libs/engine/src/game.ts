@@ -116,6 +116,8 @@ export interface Game<
   isFinal(event: Event): boolean;
   /** What the charts plot: for each seated side, the same named figures. */
   figures(state: State): readonly SideFigures[];
+  /** Whether anyone may see those figures, even while the game has secrets. */
+  readonly hasOpenFigures?: true;
 
   isChatOpen(state: State): boolean;
 

@@ -38,6 +38,7 @@ export const rome: Game<Campaign, RomeCommand, RomeEvent, Campaign, RomeOptions>
   hasSecrets: (campaign) => rulesOf(campaign).hasSecrets(campaign),
   isFinal: ({ type }) => type === 'FactionEliminated',
   figures: (campaign) => campaign.seats.map((side) => ({ side, figures: figuresOf(campaign, side) })),
+  hasOpenFigures: true,
   isChatOpen: () => true,
 
   waitingOn: (campaign) => (isOver(campaign) ? [] : [campaign.active]),

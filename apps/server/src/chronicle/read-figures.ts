@@ -28,7 +28,7 @@ export class ReadFiguresHandler implements IQueryHandler<ReadFigures> {
     const game = await this.games.seenBy(user, gameId);
     const { stream } = game;
     const head = await this.states.current(stream);
-    const seesAll = viewerOf(game, user).length === game.seats.length;
+    const seesAll = stream.rules.hasOpenFigures ?? viewerOf(game, user).length === game.seats.length;
     const through = seesAll ? Math.min(head.version, game.progress.version) : head.openAt;
     if (through === 0) return [];
 

@@ -1,3 +1,4 @@
+import type { Dice } from '@annales/engine';
 import { scriptedDice, type Script } from '@annales/engine/testing';
 import type { Campaign, Province, Unit } from '../campaign/campaign';
 import { changeFaction, changeProvince } from '../campaign/changes';
@@ -6,7 +7,7 @@ import type { RomeEvent } from '../campaign/events';
 import { freshUnit } from '../recruitment/training';
 import { rome } from '../rome';
 
-type Fact = (campaign: Campaign) => Campaign;
+export type Fact = (campaign: Campaign) => Campaign;
 
 /** Romans, then Gauls, on the historical map with every army taken off it, and conquest as the goal. */
 function emptyBoard(): Campaign {
@@ -61,9 +62,14 @@ class Scene {
     readonly refusal?: { code: string; detail: string },
   ) {}
 
-  when(command: RomeCommand, script: Script = {}, faction = this.campaign.active): Scene {
+  when(command: RomeCommand, rolls: Script | Dice = {}, faction = this.campaign.active): Scene {
     if (this.refusal) throw new Error(`An earlier order was refused: ${this.refusal.detail}`);
-    const decision = rome.decide(this.campaign, faction, command, scriptedDice(script));
+    const decision = rome.decide(
+      this.campaign,
+      faction,
+      command,
+      'below' in rolls ? rolls : scriptedDice(rolls),
+    );
     if (!decision.ok) return new Scene(this.campaign, [], decision);
     return new Scene(decision.events.reduce(rome.evolve, this.campaign), decision.events);
   }

@@ -1,5 +1,6 @@
 import type { Campaign, Unit } from '../../campaign/campaign';
-import { isResting, squadOf } from '../../veterans/campaign/state';
+import type { Content } from '../../content/content';
+import { isResting, researchOf, squadOf } from '../../veterans/campaign/state';
 import { squadStatisticsOf } from '../../veterans/research/improvements';
 import { FULL_HEALTH, isServing, type Soldier, SQUAD_SIZE } from '../../veterans/squads/soldier';
 import { chanceBelow } from '../judgement/bell-curve';
@@ -13,6 +14,17 @@ const VARIANCE = { ofDice: 0.027, ofEstimate: 0.004 };
 const RESTS_BELOW = { stirred: 0.55, resting: 0.7 };
 
 const FORMS = new WeakMap<readonly Soldier[], number>();
+
+/** By unit type. */
+type MightTable = Map<string, number>;
+
+/** One table for each set of advances, which outlives the plan that first needed it. */
+const TABLES = new WeakMap<Content, Map<string, MightTable>>();
+
+function tableFor(campaign: Campaign, faction: string): MightTable {
+  const byAdvances = memo(TABLES, campaign.content, () => new Map<string, MightTable>());
+  return memo(byAdvances, researchOf(campaign, faction).advances.join(), (): MightTable => new Map());
+}
 
 function chanceOf(attack: number, defence: number): number {
   if (attack <= 0) return 0;
@@ -31,9 +43,11 @@ export function needsRest(campaign: Campaign, unit: Unit): boolean {
 
 /** It knows of a rival's advances only what the view shows. */
 export function veteransJudge(campaign: Campaign): Judge {
-  const mights = new Map<string, number>();
-  const fullMightOf = (faction: string, type: string): number =>
-    memo(mights, `${faction}/${type}`, () => mightOfStatistics(squadStatisticsOf(campaign, faction, type)));
+  const tables = new Map<string, MightTable>();
+  const fullMightOf = (faction: string, type: string): number => {
+    const table = memo(tables, faction, () => tableFor(campaign, faction));
+    return memo(table, type, () => mightOfStatistics(squadStatisticsOf(campaign, faction, type)));
+  };
   return {
     mightOf: ({ type }, soldiers) => (fullMightOf(campaign.active, type) * soldiers) / SQUAD_SIZE,
     sizeUp(unit, owner) {
