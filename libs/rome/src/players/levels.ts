@@ -8,6 +8,8 @@ export interface Level {
   readonly foresight: number;
   /** Knows which troops beat which and where the enemy is thin, and fights a doubtful battle in its head first. */
   readonly studiesEnemy: boolean;
+  /** Calls on troops that need rest, where an invasion is worth it. */
+  readonly sendsWounded: boolean;
   /** Compares what troops cost with what they can do. */
   readonly bargains: boolean;
   /** How fast a type of unit loses its appeal as it fills the army. */
@@ -22,6 +24,7 @@ export const LEVELS = {
     gathers: false,
     foresight: 0.3,
     studiesEnemy: false,
+    sendsWounded: false,
     bargains: false,
     variety: 4,
     squeezes: 'nowhere',
@@ -31,6 +34,7 @@ export const LEVELS = {
     gathers: true,
     foresight: 0.8,
     studiesEnemy: false,
+    sendsWounded: false,
     bargains: true,
     variety: 0.5,
     squeezes: 'inland',
@@ -40,6 +44,7 @@ export const LEVELS = {
     gathers: true,
     foresight: 1,
     studiesEnemy: true,
+    sendsWounded: true,
     bargains: true,
     variety: 0.1,
     squeezes: 'wherever-safe',

@@ -4,8 +4,8 @@ import type { UnitType } from '../../content/unit-type';
 /** Sizes up a battle without fighting it. Might adds up over an army, and an ordinary unit has about 1. */
 export interface Judge {
   mightOf(type: UnitType, soldiers: number): number;
-  /** Where a unit is more than a type and a size: its might, and the movement that it can spare. */
-  sizeUp?(unit: Unit, owner: string): { readonly might: number; readonly movement: number };
+  /** Where a unit is more than a type and a size: its might, and whether it had better stay where it is. */
+  sizeUp?(unit: Unit, owner: string): { readonly might: number; readonly needsRest: boolean };
   /** What one type's might is multiplied by when it meets another. */
   edgeOf(type: UnitType, enemy: UnitType): number;
   /** What a type's worth is multiplied by for the battles that it will last. */

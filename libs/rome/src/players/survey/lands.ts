@@ -9,6 +9,7 @@ export interface Troop {
   readonly id: string;
   readonly type: UnitType;
   readonly might: number;
+  readonly needsRest: boolean;
   readonly movement: number;
   readonly home: Land;
 }
@@ -57,11 +58,11 @@ export function landsOf(campaign: Campaign, judge: Judge): Land[] {
     const land: Draft = { id, name, owner, province, neighbours: [], troops: [], might: 0, recruits: 0 };
     land.troops = units.map((unit) => {
       const type = typeOf(unit.type);
-      const { might, movement } = judge.sizeUp?.(unit, owner) ?? {
+      const { might, needsRest } = judge.sizeUp?.(unit, owner) ?? {
         might: judge.mightOf(type, unit.soldiers),
-        movement: unit.movement,
+        needsRest: false,
       };
-      return { id: unit.id, type, might, movement, home: land };
+      return { id: unit.id, type, might, needsRest, movement: unit.movement, home: land };
     });
     land.might = mightOf(land.troops);
     land.recruits = sumOf(training, ({ type, readyOn }) =>

@@ -53,7 +53,7 @@ export function veteransJudge(campaign: Campaign): Judge {
     sizeUp(unit, owner) {
       const squad = squadOf(campaign, unit);
       const might = fullMightOf(owner, unit.type) * memo(FORMS, squad, () => formOf(squad));
-      return { might, movement: owner === campaign.active && needsRest(campaign, unit) ? 0 : unit.movement };
+      return { might, needsRest: owner === campaign.active && needsRest(campaign, unit) };
     },
     edgeOf: () => 1,
     staminaOf: () => 1,

@@ -13,8 +13,8 @@ const ENOUGH = 0.85;
 /** Troops leave a post only for one that is this much better, or they would march to and fro. */
 const INERTIA = 1.5;
 
-export function strideOf({ movement }: Troop): number {
-  return Math.floor(movement / STEP_COST);
+export function strideOf({ movement, needsRest }: Troop): number {
+  return needsRest ? 0 : Math.floor(movement / STEP_COST);
 }
 
 /** Shares out the troops that can still move among the posts. */

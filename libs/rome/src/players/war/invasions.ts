@@ -34,10 +34,11 @@ const OTHER_USES = 0.04;
 const FEAR_OF_LOSING_IT = 2;
 
 /** The troops that could invade from a province this turn, a list for each garrison, nearest first. */
-function withinReach({ roads }: Survey, base: Land): Troop[][] {
+function withinReach({ roads, level }: Survey, base: Land): Troop[][] {
+  const isOnCall = ({ needsRest, might }: Troop): boolean => !needsRest || (level.sendsWounded && might > 0);
   const garrisons: Troop[][] = [];
   for (const [land, steps] of roads.stepsWithin(base, LONGEST_APPROACH)) {
-    const able = land.troops.filter(({ movement }) => movement >= (steps + 1) * STEP_COST);
+    const able = land.troops.filter((troop) => troop.movement >= (steps + 1) * STEP_COST && isOnCall(troop));
     if (able.length > 0) garrisons.push(able);
   }
   return garrisons;
