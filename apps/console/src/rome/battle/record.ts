@@ -7,7 +7,6 @@ import {
   finalFates,
   type Labeller,
   labellerFor,
-  type UnitWorking,
   type WorkingEvent,
 } from '@annales/rome';
 import { type Banners, bannersOf } from './banners';
@@ -54,8 +53,4 @@ export function recordOf(
     province,
     content,
   };
-}
-
-export function unitWorkingOf({ working }: Pick<BattleRecord, 'working'>): UnitWorking[] {
-  return working.filter((event) => event.type !== 'RoundFought');
 }

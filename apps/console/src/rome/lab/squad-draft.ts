@@ -1,5 +1,12 @@
 import type { ScenarioSquad } from '@annales/rome/scenario';
-import { ARMS_LENGTH, type Condition, RECRUIT, SQUAD_SIZE, squadDesignOf } from '@annales/rome/veterans';
+import {
+  ARMS_LENGTH,
+  type Condition,
+  isServing,
+  RECRUIT,
+  SQUAD_SIZE,
+  squadDesignOf,
+} from '@annales/rome/veterans';
 import type { BattleStatistic } from '../battle/veterans/statistics';
 import { mapValues, numberIn, roughly } from './typing';
 
@@ -38,6 +45,11 @@ export function menOf({ soldiers, men }: DraftSquad): DraftSoldier[] {
 
 export function previewMen(squad: DraftSquad): Condition[] {
   return menOf(squad).map((man) => mapValues(man, roughly));
+}
+
+/** The dead and the deserters have places in a squad, but are not of its strength. */
+export function servingIn(squad: DraftSquad): number {
+  return previewMen(squad).filter(isServing).length;
 }
 
 export function writeSquad(squad: DraftSquad): object {

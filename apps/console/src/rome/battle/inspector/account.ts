@@ -1,5 +1,6 @@
 import { type Happening, type HappeningKind, tell, type UnitWorking } from '@annales/rome';
-import { type BattleRecord, unitWorkingOf } from '../record';
+import type { BattleRecord } from '../record';
+import { unitWorkingOf } from '../working';
 
 /** An engagement, with the attempt to flee that followed it. */
 export interface Passage {

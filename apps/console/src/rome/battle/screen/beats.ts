@@ -9,7 +9,8 @@ import {
   tell,
   type UnitWorking,
 } from '@annales/rome';
-import { type BattleRecord, unitWorkingOf } from '../record';
+import type { BattleRecord } from '../record';
+import { unitWorkingOf } from '../working';
 
 export interface Blow {
   readonly side: BattleSide;

@@ -19,7 +19,7 @@ export function tellCasualties(duellists: readonly Duellist[]): string {
   if (hit.length === 0) return 'no wounds';
   const departures = DEPARTURES.flatMap((state) => {
     const count = hit.filter(({ after }) => stateOf(after) === state).length;
-    return count > 0 ? [`${formatWhole(count)} ${state}`] : [];
+    return count > 0 ? [`${formatWhole(count)}\u00a0${state}`] : [];
   });
   return [`${formatWhole(hit.length)} ${hit.length === 1 ? 'wound' : 'wounds'}`, ...departures].join(', ');
 }

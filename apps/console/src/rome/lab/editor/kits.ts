@@ -2,7 +2,7 @@ import type { UnitDesign } from '@annales/rome';
 import type { ComponentType } from 'react';
 import { type DraftUnit, type Make, squadIn } from '../draft';
 import type { Fault } from '../fault';
-import { menOf } from '../squad-draft';
+import { servingIn } from '../squad-draft';
 import { roughly } from '../typing';
 import { SquadCard, SquadDesignCard } from './squad-card';
 import { SquadForm, squadFieldAt } from './squad-form';
@@ -51,7 +51,7 @@ export const KITS: Readonly<Record<Make, Kit>> = {
   squads: {
     noun: 'squad',
     hasHardships: false,
-    menIn: (unit) => menOf(squadIn(unit)).length,
+    menIn: (unit) => servingIn(squadIn(unit)),
     fieldAt: squadFieldAt,
     Card: SquadCard,
     Design: SquadDesignCard,

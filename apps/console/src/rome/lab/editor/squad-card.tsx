@@ -4,7 +4,7 @@ import { tellStatistics } from '../../battle/veterans/statistics';
 import { UnitCard } from '../../units/unit-card';
 import { SquadRanks } from '../../veterans/squad';
 import { previewOf, squadIn } from '../draft';
-import { previewMen } from '../squad-draft';
+import { previewMen, servingIn } from '../squad-draft';
 import { mapValues, roughly } from '../typing';
 import styles from './editor.module.css';
 import type { CardProps, DesignProps } from './kits';
@@ -12,7 +12,6 @@ import type { CardProps, DesignProps } from './kits';
 export function SquadCard({ unit, colour }: CardProps): ReactElement {
   const squad = squadIn(unit);
   const statistics = mapValues(squad.statistics, roughly);
-  const men = previewMen(squad);
   const shown = {
     ...previewOf(unit),
     soldiers: SQUAD_SIZE,
@@ -20,9 +19,9 @@ export function SquadCard({ unit, colour }: CardProps): ReactElement {
     abilities: [],
   };
   return (
-    <UnitCard compact className={styles.card} unit={shown} soldiers={men.length} colour={colour}>
+    <UnitCard compact className={styles.card} unit={shown} soldiers={servingIn(squad)} colour={colour}>
       <span className={styles.muster}>
-        <SquadRanks squad={men} />
+        <SquadRanks squad={previewMen(squad)} />
         {tellStatistics(statistics)}
       </span>
     </UnitCard>

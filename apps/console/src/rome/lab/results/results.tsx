@@ -9,7 +9,7 @@ import styles from './results.module.css';
 import { Spread } from './spread';
 
 /** In engagements: a few seconds' work. */
-const BUDGET = 20_000_000;
+const BUDGET = 10_000_000;
 
 interface ResultsProps {
   readonly scenario: Scenario;

@@ -6,6 +6,8 @@ import type { Post, Posts } from './use-posts';
 
 /** More would hide the field. In a bigger battle they are picked evenly along the line. */
 const MOST_DRAWN = 30;
+/** In pixels: a squad that closes steps forward, and would cover the arrow's head. */
+const CLEARANCE = 4;
 const MISSILES = [-8, 0, 8];
 const HEAD = 'l-9-4.5l2.5 4.5l-2.5 4.5z';
 
@@ -37,7 +39,8 @@ interface BlowProps extends Pick<BoutAccount, 'kind'> {
 }
 
 function Blow({ kind, from, to, colour }: BlowProps): ReactElement {
-  const [start, end] = from.top < to.top ? [from.bottom, to.top] : [from.top, to.bottom];
+  const [start, end] =
+    from.top < to.top ? [from.bottom, to.top - CLEARANCE] : [from.top, to.bottom + CLEARANCE];
   const length = Math.hypot(to.x - from.x, end - start);
   const degrees = (Math.atan2(end - start, to.x - from.x) * 180) / Math.PI;
   return (

@@ -38,10 +38,10 @@ export function Field({ record, scene }: FieldProps): ReactElement {
   return (
     <div ref={field} className={clsx(ground.turf, styles.field)} data-scale={scaleOf(mostSquads(record))}>
       <Landscape />
+      <Blows key={scene.heading} bouts={scene.bouts} posts={posts} banners={record.banners} />
       {BATTLE_SIDES.map((side) => (
         <Host key={side} record={record} scene={scene} side={side} />
       ))}
-      <Blows key={scene.heading} bouts={scene.bouts} posts={posts} banners={record.banners} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { Scene } from './scenes';
 
 const MILLISECONDS: Readonly<Record<Scene['kind'], number>> = {
-  muster: 1200,
-  volley: 1000,
-  clash: 1400,
+  muster: 1600,
+  volley: 1100,
+  clash: 1600,
   report: 4000,
 };
 

@@ -1,7 +1,9 @@
-import { BATTLE_SIDES, formatWhole } from '@annales/rome';
+import { BATTLE_SIDES, type BattleSide, formatWhole } from '@annales/rome';
 import {
+  advanceName,
   type BoutAccount,
   type BoutKind,
+  musterOf,
   type RoundAccount,
   type Squads,
   squadsAtStart,
@@ -21,7 +23,7 @@ export interface Scene {
   readonly squads: Squads;
 }
 
-type Staged = Pick<BattleRecord, 'battle' | 'working' | 'withheld' | 'ending' | 'banners' | 'labelOf'>;
+type Staged = Omit<BattleRecord, 'events' | 'fates'>;
 
 const KINDS: readonly BoutKind[] = ['volley', 'clash'];
 /** More would not fit in the caption. */
@@ -43,17 +45,29 @@ export function scenesOf(record: Staged): [Scene, ...Scene[]] {
   return scenes;
 }
 
-function musterScene({ battle }: Staged): Scene {
+function musterScene(record: Staged): Scene {
+  const { battle } = record;
   const squads = squadsAtStart(battle);
   const [attackers, defenders] = [fitIn(battle.attacker, squads), fitIn(battle.defender, squads)];
   return {
     kind: 'muster',
     heading: 'The squads draw up',
-    sentences: [`${formatWhole(attackers)} fit to fight, against ${formatWhole(defenders)}.`],
+    sentences: [
+      `${formatWhole(attackers)} fit to fight, against ${formatWhole(defenders)}.`,
+      ...BATTLE_SIDES.flatMap((side) => tellAdvances(record, side)),
+    ],
     bouts: [],
     before: squads,
     squads,
   };
+}
+
+function tellAdvances({ battle, banners, content }: Staged, side: BattleSide): string[] {
+  const advances = [...new Set(battle[side].units.flatMap((unit) => musterOf(unit).advances))];
+  if (!content || advances.length === 0) return [];
+  const names = advances.map((advance) => advanceName(content, advance));
+  const what = names.length > MOST_NAMED ? `${names.length} advances` : names.join(' and ');
+  return [`The ${banners[side].name} bring ${what}.`];
 }
 
 function reportScene({ ending }: Staged, before: Squads): Scene {

@@ -41,7 +41,10 @@ export const SquadBlock = memo(function SquadBlock(props: SquadBlockProps): Reac
             ))}
           </span>
           <span className={styles.label}>
-            <UnitIcon unit={unit} /> <bdi>{label}</bdi>
+            <UnitIcon unit={unit} />
+            {/* Apart, so that a long name is cut short and the number that tells namesakes apart is not. */}
+            <bdi>{unit.name}</bdi>
+            {label.slice(unit.name.length)}
           </span>
         </>
       )}

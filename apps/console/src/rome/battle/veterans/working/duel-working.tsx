@@ -20,13 +20,11 @@ export function DuelWorking({ record, duel }: DuelWorkingProps): ReactElement {
   );
 }
 
-const ROLES = { striker: 'Striker', target: 'Target' };
-
 function Soldier({
   record,
   duel,
   role,
-}: DuelWorkingProps & { readonly role: keyof typeof ROLES }): ReactElement {
+}: DuelWorkingProps & { readonly role: 'striker' | 'target' }): ReactElement {
   const duellist = duel[role];
   const { value, formula, remarks } = explainPoints(record.battle, duel, role);
   const [factors, ...tolls] = remarks;
@@ -40,7 +38,7 @@ function Soldier({
         <p>
           <b>{duellistName(record.battle, duellist)}</b>{' '}
           <span className={styles.soft}>
-            {ROLES[role]}, of the <bdi>{record.labelOf(duellist.unit)}</bdi>
+            of <bdi>{record.labelOf(duellist.unit)}</bdi>, the {role}
           </span>
         </p>
         <p>

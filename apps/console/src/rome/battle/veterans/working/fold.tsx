@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { HeldDisclosure } from '../../../../inspector/disclosure';
 import { leadsThrough, markOf, type Trail } from './trail';
 import styles from './working.module.css';
@@ -23,15 +23,17 @@ interface FoldProps {
 /** A round, a bout or a duel, as an item of a list. Opening one folds the others away. */
 export function Fold({ place, reader, summary, className, children }: FoldProps): ReactElement {
   const open = leadsThrough(reader.trail, place);
-  const marked = reader.mark === markOf(place);
   const item = useRef<HTMLLIElement>(null);
 
-  useEffect(() => {
-    if (!marked) return;
+  const bringIntoView = useEffectEvent(() => {
+    if (reader.mark !== markOf(place)) return;
     // What has opened may be taller than the window, and then its heading matters most.
     item.current?.scrollIntoView({ block: 'nearest' });
     item.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
-  }, [marked]);
+  });
+  useEffect(() => {
+    if (open) bringIntoView();
+  }, [open]);
 
   return (
     <li ref={item} className={clsx(styles.fold, className)} data-open={open}>
