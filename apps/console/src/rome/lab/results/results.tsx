@@ -37,11 +37,13 @@ export function Results({ scenario, trial, outdated, watching, onWatch }: Result
     <div ref={top} className={styles.results}>
       <Section title={runs === 1 ? 'One battle' : `${formatWhole(runs)} battles`}>
         <p className={styles.seed}>
-          Seed <b>{seed}</b>.{' '}
-          {runs < trial.runs &&
-            `Armies this large would take too long to fight ${formatWhole(trial.runs)} times. `}
-          {outdated && <em>The armies have been changed since.</em>}
+          Seed <b>{seed}</b>. {outdated && <em>The armies have been changed since.</em>}
         </p>
+        {runs < trial.runs && (
+          <p className={styles.fewer}>
+            Armies this large would take too long to fight {formatWhole(trial.runs)} times.
+          </p>
+        )}
         {runs === 1 ? (
           <OneBattle battle={battle} seed={seed} watching={watching} onWatch={onWatch} />
         ) : (

@@ -64,6 +64,7 @@ function Reckoning({ request, onHalt }: ReckoningProps): ReactElement {
 
 function tallyOf({ attackerWins, draws, defenderWins, meanEngagements }: Odds, { resolver }: Battle): string {
   const { engagements } = PRESENTATIONS[resolver].wording;
+  const mean = meanEngagements.toLocaleString('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   const wins = `The attackers won ${formatWhole(attackerWins)}, the defenders ${formatWhole(defenderWins)}`;
-  return `${wins}, and neither ${formatWhole(draws)}. A battle took ${meanEngagements.toFixed(1)} ${engagements} on average.`;
+  return `${wins}, and neither ${formatWhole(draws)}. A battle took ${mean} ${engagements} on average.`;
 }
