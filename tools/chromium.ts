@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+/** The shell comes first: it draws no browser window for each visitor, which saves a quarter of a suite's work. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update'];
 
 /** A name for loopback that the browser does not trust, like an address on a home network. */

@@ -1,9 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rm } from 'node:fs/promises';
 import { Api } from '@annales/client';
-import { ServerProcess } from '../support/server-process';
+import { dataFolder, ServerProcess } from '../support/server-process';
 import { button, link } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { expectAccessible, SCREENS, tokenOf, visit } from './support/visit';
@@ -50,7 +48,7 @@ describeInBrowser('battles', (browser) => {
   let data;
   let server;
   beforeAll(async () => {
-    data = await mkdtemp(join(tmpdir(), 'annales-battle-'));
+    data = await dataFolder();
     server = await ServerProcess.start({ data });
   });
   afterAll(async () => {

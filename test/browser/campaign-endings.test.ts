@@ -1,8 +1,6 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rm } from 'node:fs/promises';
 import { Player } from '../support/player';
-import { ServerProcess } from '../support/server-process';
+import { dataFolder, ServerProcess } from '../support/server-process';
 import { button, dialog, link, told } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { expectAccessible, PHONE, tokenOf, visit } from './support/visit';
@@ -37,7 +35,7 @@ describeInBrowser('the ends of a campaign', (browser) => {
   let data: string;
   let server: ServerProcess;
   beforeAll(async () => {
-    data = await mkdtemp(join(tmpdir(), 'annales-'));
+    data = await dataFolder();
     server = await ServerProcess.start({ data });
   });
   afterAll(async () => {

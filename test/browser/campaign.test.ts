@@ -1,9 +1,7 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rm } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { Player } from '../support/player';
-import { ServerProcess } from '../support/server-process';
+import { dataFolder, ServerProcess } from '../support/server-process';
 import {
   button,
   chooseFromMenu,
@@ -129,7 +127,7 @@ describeInBrowser('a campaign', (browser) => {
   let data: string;
   let server: ServerProcess;
   beforeAll(async () => {
-    data = await mkdtemp(join(tmpdir(), 'annales-'));
+    data = await dataFolder();
     server = await ServerProcess.start({ data });
   });
   afterAll(async () => {

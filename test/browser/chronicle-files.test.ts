@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { eventually } from '../support/eventually';
 import { Player, setTax } from '../support/player';
-import { ServerProcess } from '../support/server-process';
+import { dataFolder, ServerProcess } from '../support/server-process';
 import { button, dialog, gameIdOf, link, told } from './support/campaign-page';
 import { playOnInto } from './support/play-on';
 import { describeInBrowser } from './support/suite';
@@ -36,7 +35,7 @@ describeInBrowser('logs as files', (browser) => {
   let log: string;
   let edited: { text: string; line: number };
   beforeAll(async () => {
-    folder = await mkdtemp(join(tmpdir(), 'annales-'));
+    folder = await dataFolder();
     const out = join(folder, 'logs');
     execFileSync(process.execPath, [ANNALES, ...SELFPLAY.split(' '), '--out', out], { stdio: 'pipe' });
     log = await readFile(join(out, (await readdir(out))[0]), 'utf8');
@@ -46,7 +45,7 @@ describeInBrowser('logs as files', (browser) => {
       text: lines.with(taxed, lines[taxed].replace('"gold":', '"gold":9')).join('\n'),
       line: taxed + 1,
     };
-    server = await ServerProcess.start({ data: join(folder, 'data') });
+    server = await ServerProcess.start({ data: folder });
   });
   afterAll(async () => {
     await server.stop();

@@ -1,10 +1,8 @@
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFile, rm } from 'node:fs/promises';
 import { diceFromSeed } from '@annales/engine';
 import { oddsOf } from '@annales/rome';
 import { battleOf, readScenario } from '@annales/rome/scenario';
-import { ServerProcess } from '../support/server-process';
+import { dataFolder, ServerProcess } from '../support/server-process';
 import { button } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { expectAccessible, SCREENS, visit } from './support/visit';
@@ -32,7 +30,7 @@ describeInBrowser('the battle lab', (browser) => {
   let data;
   let server;
   beforeAll(async () => {
-    data = await mkdtemp(join(tmpdir(), 'annales-lab-'));
+    data = await dataFolder();
     server = await ServerProcess.start({ data });
   });
   afterAll(async () => {

@@ -1,10 +1,8 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rm } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { HOME_HOST } from '../../tools/chromium';
 import { Player } from '../support/player';
-import { ServerProcess } from '../support/server-process';
+import { dataFolder, ServerProcess } from '../support/server-process';
 import { button, chooseFromMenu, clickOnMap, dialog, gameIdOf, link, told } from './support/campaign-page';
 import { endTurn, field, heard, openChat, say, tableBar, titled } from './support/online-page';
 import { describeInBrowser } from './support/suite';
@@ -74,7 +72,7 @@ describeInBrowser('online play, over plain HTTP', (browser) => {
   let server: ServerProcess;
   let origin: string;
   beforeAll(async () => {
-    data = await mkdtemp(join(tmpdir(), 'annales-'));
+    data = await dataFolder();
     server = await ServerProcess.start({ data });
     origin = server.url.replace('127.0.0.1', HOME_HOST);
   });

@@ -1,10 +1,8 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rm } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { eventually } from '../support/eventually';
 import { Player } from '../support/player';
-import { ServerProcess } from '../support/server-process';
+import { dataFolder, ServerProcess } from '../support/server-process';
 import { button, clickOnMap, dialog, gameIdOf, link, told } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { DESKTOP, expectAccessible, SCREENS, tokenOf, visit } from './support/visit';
@@ -65,7 +63,7 @@ describeInBrowser('a campaign against the computer', (browser) => {
   let data: string;
   let server: ServerProcess;
   beforeAll(async () => {
-    data = await mkdtemp(join(tmpdir(), 'annales-'));
+    data = await dataFolder();
     server = await ServerProcess.start({ data });
   });
   afterAll(async () => {

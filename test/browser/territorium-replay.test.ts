@@ -1,12 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { eventually } from '../support/eventually';
 import { imported } from '../support/log-files';
 import { Player } from '../support/player';
-import { ServerProcess } from '../support/server-process';
+import { dataFolder, ServerProcess } from '../support/server-process';
 import { button, dialog, link, told } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { DESKTOP, expectAccessible, PHONE, SCREENS, tokenOf, visit } from './support/visit';
@@ -33,7 +32,7 @@ describeInBrowser('the annals of Territorium', (browser) => {
   let bystander: string;
 
   beforeAll(async () => {
-    folder = await mkdtemp(join(tmpdir(), 'annales-'));
+    folder = await dataFolder();
     const out = join(folder, 'logs');
     execFileSync(process.execPath, [ANNALES, ...SELFPLAY.split(' '), '--out', out], { stdio: 'pipe' });
     log = await readFile(join(out, (await readdir(out))[0]), 'utf8');
@@ -47,7 +46,7 @@ describeInBrowser('the annals of Territorium', (browser) => {
       .filter(({ type }) => type === 'BattleBegan')
       .sort((one, other) => size(other) - size(one));
     bystander = seats.find((side) => side !== began.data.invader && side !== began.data.defender);
-    server = await ServerProcess.start({ data: join(folder, 'data') });
+    server = await ServerProcess.start({ data: folder });
   });
   afterAll(async () => {
     await server.stop();

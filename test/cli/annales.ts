@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { BRIEF_LIFE } from '../support/brief-life';
 
 export const ROOT = join(__dirname, '../..');
 
@@ -11,11 +12,15 @@ export function annales(...args: string[]) {
 }
 
 export function annalesOn(databaseUrl: string, ...args: string[]) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [join(ROOT, 'bin/annales.js'), ...args], {
-    encoding: 'utf8',
-    env: { ...process.env, DATABASE_URL: databaseUrl },
-    maxBuffer: 64 * 1024 * 1024,
-  });
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [BRIEF_LIFE, join(ROOT, 'bin/annales.js'), ...args],
+    {
+      encoding: 'utf8',
+      env: { ...process.env, DATABASE_URL: databaseUrl },
+      maxBuffer: 64 * 1024 * 1024,
+    },
+  );
   return { status, stdout, stderr, json: () => JSON.parse(stdout) };
 }
 

@@ -1,6 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { scratchEmbedded } from '../../libs/event-store/src/testing/scratch';
+import { BRIEF_LIFE } from './brief-life';
 import { eventually } from './eventually';
 
 const ANNALES = join(__dirname, '../../bin/annales.js');
@@ -19,6 +21,11 @@ export interface Ending {
   code: number | null;
   stdout: string;
   stderr: string;
+}
+
+/** A temporary folder that holds an empty database already. */
+export async function dataFolder() {
+  return (await scratchEmbedded()).location.folder;
 }
 
 /** The built `annales serve`, in a process of its own, with no rate limit unless `flags` gives one. */
@@ -74,7 +81,7 @@ export class ServerProcess {
     const folder = data === undefined ? [] : ['--data', data];
     const child = spawn(
       process.execPath,
-      [ANNALES, 'serve', '--port', String(port), '--rate-limit', '0', ...folder, ...flags],
+      [BRIEF_LIFE, ANNALES, 'serve', '--port', String(port), '--rate-limit', '0', ...folder, ...flags],
       { env: { ...process.env, ...env, DATABASE_URL: databaseUrl } },
     );
     const output = { stdout: '', stderr: '' };
