@@ -85,8 +85,7 @@ function CampaignTable({ game, log }: CampaignTableProps): ReactElement {
     if (place.battle)
       return <BattleDialog gameId={game.id} battle={place.battle} onClose={() => place.watch(undefined)} />;
     if (place.ledger) return <Ledger tab={place.ledger} />;
-    if (interlude) return <InterludeDialog interlude={interlude} seen={seen} onSee={see} />;
-    return place.sheet && kit.Sheet ? <kit.Sheet name={place.sheet} /> : undefined;
+    return interlude && <InterludeDialog interlude={interlude} seen={seen} onSee={see} />;
   }
 
   return (
@@ -99,6 +98,7 @@ function CampaignTable({ game, log }: CampaignTableProps): ReactElement {
         onBriefed={(briefed) => see({ briefed: briefed ? briefing : undefined })}
       />
       {overlay()}
+      {kit.Sheet && place.sheet && !battle && !interlude && <kit.Sheet name={place.sheet} />}
     </TableContext>
   );
 }

@@ -10,7 +10,7 @@ export interface Place {
   readonly ledger?: LedgerTab;
   /** A past battle that the player has chosen to watch. */
   readonly battle?: number;
-  /** Names one of the resolver's own dialogs. */
+  /** Names one of the resolver's own dialogs, which may lie over the ledger. */
   readonly sheet?: string;
   /** Also closes the ledger. */
   readonly select: (province: string | undefined) => void;
@@ -37,7 +37,8 @@ export function usePlace(campaign: Campaign): Place {
       ...(to.sheet && { sheet: to.sheet }),
     };
     // Going from tab to tab is no step of its own: Back closes the ledger, or the sheet.
-    setSearch(next, { replace: Boolean(ledger && to.ledger) || Boolean(sheet && to.sheet), flushSync: true });
+    const turnsPage = sheet || to.sheet ? sheet && to.sheet : ledger && to.ledger;
+    setSearch(next, { replace: Boolean(turnsPage), flushSync: true });
   }
 
   return {
@@ -45,7 +46,7 @@ export function usePlace(campaign: Campaign): Place {
     ledger,
     battle,
     sheet,
-    openSheet: (name) => go({ province, sheet: name }),
+    openSheet: (name) => go({ province, ledger, sheet: name }),
     watch: (chosen) => go({ province, battle: chosen }),
     select: (chosen) => go({ province: chosen }),
     openLedger: (tab) => go({ province, ledger: tab }),

@@ -1,4 +1,4 @@
-import type { Campaign, InvasionPlan, Province, Unit, UnitType } from '@annales/rome';
+import type { Campaign, FactionDesign, InvasionPlan, Province, Unit, UnitType } from '@annales/rome';
 import type { ComponentType, ReactNode } from 'react';
 
 interface CardProps {
@@ -32,6 +32,8 @@ export interface Landmark {
 
 /** Every point at which a resolver has a say in the campaign's screens. */
 export interface ResolverKit {
+  /** What a faction is like to play, for the one who is choosing. */
+  readonly characterOf: (faction: FactionDesign) => string;
   /** A unit that may be given orders. It stands inside a label. */
   readonly FieldCard: ComponentType<FieldCardProps>;
   readonly RecruitCard: ComponentType<RecruitCardProps>;

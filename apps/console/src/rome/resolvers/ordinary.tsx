@@ -6,7 +6,13 @@ import { counted } from '../wording';
 import type { FieldCardProps, ProvinceProps, RecruitCardProps, ResolverKit } from './kit';
 
 /** For the resolvers that fight with whole units, and add nothing to the campaign. */
-export const ORDINARY_KIT: ResolverKit = { FieldCard, RecruitCard, GarrisonCards, PastCards };
+export const ORDINARY_KIT: ResolverKit = {
+  characterOf: ({ character }) => character,
+  FieldCard,
+  RecruitCard,
+  GarrisonCards,
+  PastCards,
+};
 
 function FieldCard({ campaign, unit, colour, aside }: FieldCardProps): ReactElement {
   const type = unitTypeOf(campaign.content, unit.type);

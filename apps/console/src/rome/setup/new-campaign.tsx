@@ -11,6 +11,7 @@ import { Refusal } from '../../frame/states';
 import { StickyFoot } from '../../frame/sticky-foot';
 import { TableFields, tidied, USUAL_TABLE } from '../../online/table/table-fields';
 import { api } from '../../session/api';
+import { kitOf } from '../resolvers/kit-of';
 import { counted } from '../wording';
 import { FactionPicker } from './faction-picker';
 import styles from './new-campaign.module.css';
@@ -60,6 +61,7 @@ export function NewCampaign(): ReactElement {
   const obstacle = whyNotBegin(seats, rules);
   const humans = humansIn(lineup);
   const friends = friendsIn(lineup);
+  const chosen = FACTIONS.find(({ id }) => id === humans.at(-1));
 
   return (
     <Page title="New campaign" subtitle="The nations about the Inner Sea, 200 BC">
@@ -75,7 +77,7 @@ export function NewCampaign(): ReactElement {
               friends={friends}
               onChoose={(side) => setLineup(withChosen(lineup, side))}
             />
-            <p className={styles.character}>{FACTIONS.find(({ id }) => id === humans.at(-1))?.character}</p>
+            <p className={styles.character}>{chosen && kitOf(rules).characterOf(chosen)}</p>
           </Section>
         </div>
         <div>

@@ -11,8 +11,11 @@ import { ResearchBriefing } from './research/research-briefing';
 import { ResearchButton } from './research/research-button';
 import { Sheet } from './sheet';
 import { SampleSquad } from './squad/sample-squad';
+import { rosterInWords } from './wording';
 
 export const VETERANS_KIT: ResolverKit = {
+  // A faction's usual character speaks of abilities, which squads do not have.
+  characterOf: rosterInWords,
   FieldCard: SquadCard,
   RecruitCard,
   GarrisonCards,

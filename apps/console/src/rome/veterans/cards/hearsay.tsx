@@ -13,5 +13,5 @@ export function Hearsay({
   const isKnown =
     (privy && owner === faction) || !campaign.seats.includes(owner) || !rome.hasSecrets(campaign);
   if (isKnown || units.length === 0) return null;
-  return <Note>Their figures count only the advances that you have met in battle. They may have more.</Note>;
+  return <Note>Only the advances that you have met in battle are counted. They may have more.</Note>;
 }

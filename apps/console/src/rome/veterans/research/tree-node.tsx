@@ -1,5 +1,6 @@
 import type { Advance } from '@annales/rome/veterans';
-import type { ReactElement } from 'react';
+import { RadioGroup } from 'radix-ui';
+import { type CSSProperties, type ReactElement, useEffect, useRef } from 'react';
 import tick from '~icons/game-icons/check-mark';
 import padlock from '~icons/game-icons/padlock';
 import hourglass from '~icons/game-icons/sands-of-time';
@@ -20,21 +21,26 @@ const SEALS: Readonly<Partial<Record<Stage, string>>> = {
 interface TreeNodeProps {
   readonly advance: Advance;
   readonly chosen: boolean;
-  readonly onChoose: () => void;
+  readonly place: CSSProperties;
 }
 
-export function TreeNode({ advance, chosen, onChoose }: TreeNodeProps): ReactElement {
+export function TreeNode({ advance, chosen, place }: TreeNodeProps): ReactElement {
   const { campaign, faction } = useTable();
   const { stage, words } = progressOf(campaign, faction, advance);
   const seal = SEALS[stage];
+  const node = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (chosen) node.current?.scrollIntoView({ block: 'nearest' });
+  }, [chosen]);
+
   return (
-    <button
-      type="button"
+    <RadioGroup.Item
+      ref={node}
+      value={advance.id}
+      style={place}
       className={styles.node}
       data-stage={stage}
-      aria-pressed={chosen}
       aria-description={`${effectOf(advance)}. ${words}`}
-      onClick={onChoose}
     >
       <span className={styles.medal}>
         <AdvanceIcon advance={advance} />
@@ -47,6 +53,6 @@ export function TreeNode({ advance, chosen, onChoose }: TreeNodeProps): ReactEle
           <Icon svg={seal} />
         </span>
       )}
-    </button>
+    </RadioGroup.Item>
   );
 }

@@ -1,4 +1,5 @@
 import { ARM_NAMES, researchOf, veteransContentOf } from '@annales/rome/veterans';
+import { RadioGroup } from 'radix-ui';
 import type { CSSProperties, ReactElement } from 'react';
 import { useTable } from '../../campaign/table';
 import { layOut, type Layout, type Node } from './layout';
@@ -13,6 +14,7 @@ interface TreeProps {
   readonly onChoose: (advance: string) => void;
 }
 
+/** One stop for the Tab key, within which the arrow keys choose. */
 export function Tree({ chosen, onChoose }: TreeProps): ReactElement {
   const { campaign } = useTable();
   const layout = layOut(veteransContentOf(campaign.content).advances);
@@ -25,25 +27,28 @@ export function Tree({ chosen, onChoose }: TreeProps): ReactElement {
   });
 
   return (
-    <div className={styles.tree}>
+    <RadioGroup.Root className={styles.tree} aria-label="Advances" value={chosen} onValueChange={onChoose}>
       <Links layout={layout} chosen={chosen} />
       {layout.lanes.map(({ arm, top, height, nodes }) => (
-        <div key={arm} className={styles.lane} style={{ height: down(height) }}>
+        <div
+          key={arm}
+          role="group"
+          aria-label={ARM_NAMES[arm]}
+          className={styles.lane}
+          style={{ height: down(height) }}
+        >
           <h3>{ARM_NAMES[arm]}</h3>
-          <ul aria-label={ARM_NAMES[arm]}>
-            {nodes.map((node) => (
-              <li key={node.advance.id} style={placeOf(node, top)}>
-                <TreeNode
-                  advance={node.advance}
-                  chosen={node.advance.id === chosen}
-                  onChoose={() => onChoose(node.advance.id)}
-                />
-              </li>
-            ))}
-          </ul>
+          {nodes.map((node) => (
+            <TreeNode
+              key={node.advance.id}
+              advance={node.advance}
+              chosen={node.advance.id === chosen}
+              place={placeOf(node, top)}
+            />
+          ))}
         </div>
       ))}
-    </div>
+    </RadioGroup.Root>
   );
 }
 
