@@ -3,7 +3,7 @@ import { type DuelAccount, type Duellist, type SoldierState, stateOf } from '@an
 
 export type Departure = Exclude<SoldierState, 'fit'>;
 
-export const DEPARTURES: readonly Departure[] = ['hospitalised', 'dead', 'deserted'];
+const DEPARTURES: readonly Departure[] = ['hospitalised', 'dead', 'deserted'];
 
 export function duellistsOf(duels: readonly DuelAccount[]): Duellist[] {
   return duels.flatMap(({ striker, target }) => [striker, target]);
