@@ -6,7 +6,7 @@ import { builtinModules } from 'node:module';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'test/**'];
-const GAMES = ['rome', 'diplomacy', 'territorium'];
+const GAMES = ['rome', 'diplomacy', 'territorium', 'arena'];
 
 const NODE = {
   regex: `^(node:|(${builtinModules.join('|')})$)`,
@@ -53,6 +53,7 @@ const importDirections = [
   imports(['libs/games/**'], ['engine', ...GAMES], [NODE, FRAMEWORKS]),
   imports(['libs/event-store/**'], ['engine']),
   imports(['libs/workers/**'], ['engine', 'games'], [FRAMEWORKS]),
+  imports(['libs/workers/src/arena/**'], ['engine', 'arena'], [FRAMEWORKS]),
   imports(['libs/client/**'], ['engine'], [NODE]),
   imports(['apps/server/src/**'], SERVER, [GAME_FOLDERS]),
   imports(gameFolders('server'), [...SERVER, ...GAMES]),
@@ -60,7 +61,7 @@ const importDirections = [
   imports(gameFolders('console'), [...CONSOLE, ...GAMES], [NODE]),
   imports(['apps/console/src/logs/verify/verify.worker.ts'], ['engine', 'games'], [NODE, GAME_FOLDERS]),
   imports(['apps/cli/src/**'], ['engine', 'games', 'workers'], [GAME_FOLDERS]),
-  imports(gameFolders('cli'), ['engine', ...GAMES]),
+  imports(gameFolders('cli'), ['engine', 'workers', ...GAMES]),
   imports(
     ['apps/cli/src/serve/run-server.ts', 'apps/cli/src/backup/run-backup.ts'],
     ['server', 'event-store'],

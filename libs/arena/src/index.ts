@@ -1,0 +1,48 @@
+/**
+ * How a battle becomes a game. A worker runs the soldiers' code on the field that a seed lays, and returns a
+ * `PlayedBattle`. A game of `arena` is started with the same settings and seed, for red and blue, and given
+ * `ordersFor(battle)`. `decide` checks each recorded action and rolls the blows from the seed, as the worker did,
+ * and writes one event a round. So a replay, and a verification, run nobody's code.
+ */
+export type { Action, Violation } from './api/actions';
+export {
+  type Army,
+  type Attributes,
+  BUILT_IN_MINDS,
+  type BuiltInMind,
+  type ByTeam,
+  byTeam,
+  enemyOf,
+  isBuiltIn,
+  type Team,
+  TEAMS,
+} from './battle/army';
+export {
+  ATTRIBUTE_CONSTANTS,
+  ATTRIBUTES,
+  attributesOf,
+  checkAttributes,
+  isInRange,
+} from './battle/attributes';
+export { type Ending, tellEnding } from './battle/ending';
+export type { Rules } from './battle/rules';
+export { type Forfeit, RULE_TEXTS, type ViolationCount } from './battle/violations';
+export { colOf, type Field, rowOf, type Square } from './field/field';
+export { readSettings, type Settings, SETTINGS, USUAL_SETTINGS } from './field/settings';
+export { evolve } from './game/evolve';
+export { type ArenaCommand, type ArenaEvent, ordersFor, type Recording, type Round } from './game/messages';
+export { type ArenaOptions, LONGEST_SEED, readSeed } from './game/options';
+export { type ArenaState, type ArenaView, standing } from './game/state';
+export { type Attack, type Turn, turnsOf } from './game/turns';
+export { type Bout, boutOf, CONTEST, entryTeam, winsContest } from './series/contest';
+export {
+  type BattleResult,
+  type Fighter,
+  type PlayedBattle,
+  type Remark,
+  SOLDIER_LIMITS,
+  type SoldierCheck,
+  type SoldierFault,
+  tellFault,
+} from './series/report';
+export { seedOfBattle, type Series, type Tally, tallyOf, type WinRate, winRate } from './series/series';

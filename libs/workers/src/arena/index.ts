@@ -1,0 +1,2 @@
+export { ArenaWorkers } from './arena-workers';
+export type { BattleRequest, BoutRequest, SeriesRequest, Watching } from './requests';
