@@ -3,6 +3,8 @@ export type * from './accounts-protocol';
 export { AdminApi } from './admin-api';
 export type * from './admin-protocol';
 export { Api } from './api';
+export { ArenaApi } from './arena-api';
+export type * from './arena-protocol';
 export { Channel } from './channel';
 export { ChatApi } from './chat';
 export type * from './chat-protocol';
