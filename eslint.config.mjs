@@ -131,6 +131,10 @@ export default defineConfig(
     extends: [typescript.configs.recommended],
   },
   { files: ['apps/console/src/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['examples/soldier.js'],
+    languageOptions: { globals: { BasicSoldier: 'readonly', BattleField: 'readonly' } },
+  },
   importDirections,
   pureRules,
 );

@@ -46,3 +46,12 @@ export {
   tellFault,
 } from './series/report';
 export { seedOfBattle, type Series, type Tally, tallyOf, type WinRate, winRate } from './series/series';
+export { arena } from './arena';
+export type { SoldierClass } from './api/troop';
+export type { BoardFollower } from './api/board';
+export { Battle, type Combatant, TEAM_CODES } from './battle/battle';
+export { fightOut, type Mind, mindOf, takeTurn } from './battle/minds';
+export { battleFrom, fieldFrom, luckFrom } from './battle/seeded';
+export { layField } from './field/lay-field';
+export { Recorder } from './game/recorder';
+export { BUILT_IN_CLASSES, builtInArmy, builtInMind } from './soldiers/built-in';
