@@ -11,8 +11,8 @@ import {
 import { decodeText, parseJson } from '@annales/engine/text';
 import { type LogVerdict, verifyLog } from '@annales/engine/verify';
 import { findGame } from '@annales/games';
-import { createContext, Script } from 'node:vm';
 import { chunksOf } from './file-chunks';
+import { watchdog } from './watchdog';
 
 /** Players think on a budget of work, in far less time than this. Only one that has hung reaches it. */
 const PATIENCE_MS = 20_000;
@@ -53,14 +53,6 @@ export function tasksFor(games: readonly AnyGame[], patienceMs = PATIENCE_MS): T
       return transcript.ok ? logOf(game, transcript.value) : transcript;
     },
   };
-}
-
-/** Timing a task from inside its thread leaves out its wait in the queue, and spares the thread. */
-function watchdog(timeout: number): <Result>(work: () => Result) => Result {
-  const context = createContext();
-  const script = new Script('work()');
-  return <Result>(work: () => Result) =>
-    script.runInContext(Object.assign(context, { work }), { timeout }) as Result;
 }
 
 function valueOf<Value>(checked: Checked<Value>): Value {

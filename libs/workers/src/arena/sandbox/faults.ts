@@ -1,0 +1,77 @@
+import {
+  ATTRIBUTE_CONSTANTS,
+  ATTRIBUTES,
+  attributesOf,
+  checkAttributes,
+  isInRange,
+  type SoldierCheck,
+  type SoldierFault,
+} from '@annales/arena';
+import type { Portrait } from '../guest/main';
+
+const LONGEST_NAME = 60;
+
+export function refused(...faults: SoldierFault[]): SoldierCheck {
+  return { ok: false, faults };
+}
+
+/** Holds what a file exports to the rules for a class. */
+export function checkPortrait(portrait: Portrait, source: string): SoldierCheck {
+  if (portrait.kind === 'failed') {
+    return refused(
+      ...portrait.page.notes.map(({ text, line }) => ({ rule: 'load-failed' as const, message: text, line })),
+    );
+  }
+  const classLine = lineOf(source, /\bexport\s+default\b/);
+  if (portrait.kind === 'no-class') {
+    const message = 'The file must have a class as its default export: export default class … { }.';
+    return refused({ rule: 'missing-member', message, line: classLine });
+  }
+  const faults = ATTRIBUTE_CONSTANTS.flatMap((name) =>
+    attributeFaults(name, portrait.attributes[name], declarationLine(source, name) ?? classLine),
+  );
+  if (!portrait.hasTurn) {
+    faults.push({
+      rule: 'missing-member',
+      message: 'The class has no method performMyTurn().',
+      line: classLine,
+    });
+  }
+  return faults.length > 0 ? refused(...faults) : checkSum(portrait, source, classLine);
+}
+
+function checkSum(
+  portrait: Portrait & { kind: 'class' },
+  source: string,
+  classLine: number | null,
+): SoldierCheck {
+  const attributes = checkAttributes(attributesOf(portrait.attributes as Parameters<typeof attributesOf>[0]));
+  if (attributes.ok) return { ok: true, name: nameOf(portrait.name), attributes: attributes.value };
+  const line = declarationLine(source, ATTRIBUTE_CONSTANTS.join('|')) ?? classLine;
+  return refused({ rule: 'attribute-sum', message: attributes.detail, line });
+}
+
+function attributeFaults(
+  name: string,
+  value: number | string | undefined,
+  line: number | null,
+): SoldierFault[] {
+  if (value === undefined)
+    return [{ rule: 'missing-member', message: `The class has no static ${name}.`, line }];
+  const message = `${name} must be a whole number from ${ATTRIBUTES.least} to ${ATTRIBUTES.most}, but it is ${value}.`;
+  return isInRange(value) ? [] : [{ rule: 'attribute-range', message, line }];
+}
+
+function nameOf(name: string): string {
+  const letters = name.match(/[\p{ID_Continue}$]/gu) ?? [];
+  return letters.length === 0 || name === 'default' ? 'Soldier' : letters.slice(0, LONGEST_NAME).join('');
+}
+
+function declarationLine(source: string, names: string): number | null {
+  return lineOf(source, new RegExp(`\\b(${names})\\s*(=(?!=)|:|\\()`));
+}
+
+function lineOf(source: string, pattern: RegExp): number | null {
+  const index = source.search(pattern);
+  return index < 0 ? null : source.slice(0, index).split('\n').length;
+}
