@@ -1,5 +1,6 @@
 import { EventStore } from '@annales/event-store';
 import { Command, CommandBus, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
+import { HostedGames } from '../games/hosted-games';
 import { LeaveEveryGame } from '../lobby/leave-every-game';
 import { Logins } from './logins';
 import { eraseUser } from './retirement';
@@ -23,6 +24,7 @@ export class DeleteUserHandler implements ICommandHandler<DeleteUser> {
     private readonly logins: Logins,
     private readonly commands: CommandBus,
     private readonly events: EventBus,
+    private readonly hosted: HostedGames,
   ) {}
 
   async execute({ user, password = '', address }: DeleteUser): Promise<void> {
@@ -30,6 +32,7 @@ export class DeleteUserHandler implements ICommandHandler<DeleteUser> {
     if (user.username !== null) await this.logins.confirm({ username: user.username, password }, address);
     // The tokens go last, so that a deletion that is cut short can be asked for again.
     await this.commands.execute(new LeaveEveryGame(user));
-    this.events.publish(await this.store.transaction(({ manager }) => eraseUser(manager, user.id)));
+    const news = await this.store.transaction(({ manager }) => eraseUser(manager, this.hosted, user.id));
+    this.events.publish(news);
   }
 }

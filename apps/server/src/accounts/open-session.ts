@@ -1,5 +1,6 @@
 import type { Guest, SignIn } from '@annales/client';
 import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
+import { HostedGames } from '../games/hosted-games';
 import { PlayerChanged } from '../games/news';
 import { ProblemError } from '../problems/problem';
 import { Idempotency } from '../storage/idempotency';
@@ -24,6 +25,7 @@ export class OpenSessionHandler implements ICommandHandler<OpenSession> {
     private readonly tokens: Tokens,
     private readonly idempotency: Idempotency,
     private readonly events: EventBus,
+    private readonly hosted: HostedGames,
   ) {}
 
   async execute({ login, address, key }: OpenSession): Promise<Guest> {
@@ -33,8 +35,8 @@ export class OpenSessionHandler implements ICommandHandler<OpenSession> {
     const attempt = { key, userId: account.id, request: ['session'] };
     const reply = await this.idempotency.once(attempt, async ({ manager }) => {
       if (guest) {
-        await moveBelongings(manager, guest.id, account.id);
-        news.push(await eraseUser(manager, guest.id), new PlayerChanged(account.id));
+        await moveBelongings(manager, this.hosted, guest.id, account.id);
+        news.push(await eraseUser(manager, this.hosted, guest.id), new PlayerChanged(account.id));
       }
       return { token: await this.tokens.openSession(manager, account) };
     });

@@ -7,6 +7,7 @@ import type { User } from '../accounts/tokens';
 import { copyReasons } from '../computers/reasons';
 import { isPaused, lastTakeable, requireStarted, requireTakeable, requireVersion } from '../games/access';
 import type { StoredGame } from '../games/games';
+import { HostedGames } from '../games/hosted-games';
 import type { GameAdvanced } from '../games/news';
 import { pausedAt } from '../games/progress';
 import { NEW_TABLE, type Occupant } from '../games/seated-game';
@@ -39,9 +40,11 @@ export class Brancher {
     private readonly idempotency: Idempotency,
     private readonly events: EventBus,
     private readonly limits: RateLimits,
+    private readonly hosted: HostedGames,
   ) {}
 
   async branch(user: User, origin: StoredGame, wish: Wish, attempt: Attempt): Promise<CreatedBranch> {
+    this.hosted.requirePlayable(origin.stream.rules);
     const from = await this.branchPoint(user, origin, wish.version);
     const seats = seatsFor(user, origin, wish.seats);
     await this.limits.count('newGame', user.id);

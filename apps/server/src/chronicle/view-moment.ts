@@ -5,6 +5,7 @@ import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
 import { lastTakeable, requireStarted, requireVersion, viewerAs } from '../games/access';
 import { Games } from '../games/games';
+import { HostedGames } from '../games/hosted-games';
 import { progressOf } from '../games/progress';
 
 export class ViewMoment extends Query<Moment> {
@@ -24,6 +25,7 @@ export class ViewMomentHandler implements IQueryHandler<ViewMoment> {
     private readonly games: Games,
     private readonly store: EventStore,
     private readonly states: StateCache,
+    private readonly hosted: HostedGames,
   ) {}
 
   async execute({ user, gameId, version, as }: ViewMoment): Promise<Moment> {
@@ -34,7 +36,8 @@ export class ViewMomentHandler implements IQueryHandler<ViewMoment> {
 
     const { stream } = game;
     const position = await this.store.positionAt(stream, version);
-    const limit = await lastTakeable(game, user, this.states);
+    const isRecorded = this.hosted.recorded.includes(stream.rules.id);
+    const limit = isRecorded ? 0 : await lastTakeable(game, user, this.states);
     const branchesAt = Math.min(position.settledAt, limit);
     return {
       ...progressOf(stream.rules, position),

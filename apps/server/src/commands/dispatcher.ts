@@ -26,6 +26,7 @@ export class Dispatcher {
   async fromUser(user: User, gameId: string, request: CommandRequest): Promise<CommandReply> {
     await this.limits.count('command', user.id);
     const game = await this.games.seenBy(user, gameId);
+    this.hosted.requirePlayable(game.stream.rules);
     const order = this.orderOf(game, request);
     requireUnpaused(game);
     requireSeat(game, user, request.side);

@@ -37,6 +37,7 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
 
   async execute({ host, wish, key }: CreateGame): Promise<CreatedGame> {
     const rules = orProblem(this.hosted.find(wish.game), HttpStatus.BAD_REQUEST);
+    this.hosted.requirePlayable(rules);
     const seating = seatingFor(rules, wish, host);
     await this.limits.count('newGame', host.id);
     const news: GameAdvanced[] = [];

@@ -108,10 +108,10 @@ export class Games {
   /** Those that wait on the user come first, the most pressing at the top. */
   listFor(user: User): Promise<StoredGame[]> {
     return this.select(
-      `WHERE id IN (${IDS_OF_A_USERS_GAMES})
+      `WHERE id IN (${IDS_OF_A_USERS_GAMES}) AND (game <> ALL($2) OR kind = 'import')
        ORDER BY ${WAITS_ON_THE_USER} DESC, CASE WHEN ${WAITS_ON_THE_USER} THEN deadline END, played_at DESC
        LIMIT ${MOST_LISTED}`,
-      [user.id],
+      [user.id, this.hosted.recorded],
     );
   }
 
@@ -128,9 +128,9 @@ export class Games {
   listPublic(): Promise<StoredGame[]> {
     return this.select(
       `WHERE public AND outcome IS NULL AND (spectators OR ${HAS_AN_OPEN_SEAT})
-         AND id NOT IN (SELECT stream_id FROM fences)
+         AND game <> ALL($1) AND id NOT IN (SELECT stream_id FROM fences)
        ORDER BY ${HAS_AN_OPEN_SEAT} DESC, played_at DESC LIMIT ${MOST_LISTED}`,
-      [],
+      [this.hosted.recorded],
     );
   }
 

@@ -1,9 +1,17 @@
 import type { AnyGame, Checked } from '@annales/engine';
 import type { Projection, Schema } from '@annales/event-store';
 import { findGame } from '@annales/games';
-import type { Type } from '@nestjs/common';
+import type { DynamicModule, Type } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import { turnFiguresOf } from '../chronicle/turn-figures';
 import type { Order } from '../commands/order';
+import { againstTheRules } from '../problems/problem';
+
+/** What a game keeps for a user outside its logs. Each of these is part of a transaction. */
+export interface Belongings {
+  erase(manager: EntityManager, userId: string): Promise<void>;
+  move(manager: EntityManager, from: string, to: string): Promise<void>;
+}
 
 /** What the server adds to a game's rules. */
 export interface HostedGame {
@@ -13,11 +21,17 @@ export interface HostedGame {
   readonly projections: readonly Projection[];
   readonly schema: Schema;
   /** Holds its command handlers and its routes. */
-  readonly module: Type;
+  readonly module: Type | DynamicModule;
   /** Strangers can be gathered into a game with every side seated. */
   readonly hasWaitingRooms?: true;
   /** The pause after each turn while only computers play, for a game whose turns are over too soon to follow. */
   readonly pauseForOnlookersMs?: number;
+  /**
+   * For a game that nobody sits down to: the route at which the server plays one to its end and records it.
+   * Such games are read like any other, but come by the hundred, and so are left out of lists of games.
+   */
+  readonly recordedAt?: string;
+  readonly belongings?: Belongings;
 }
 
 export class HostedGames {
@@ -29,6 +43,23 @@ export class HostedGames {
 
   get projections(): Projection[] {
     return this.all.flatMap(({ rules, projections }) => [...projections, turnFiguresOf(rules)]);
+  }
+
+  get belongings(): Belongings[] {
+    return this.all.flatMap(({ belongings }) => belongings ?? []);
+  }
+
+  /** The ids of the games that have a `recordedAt`. */
+  get recorded(): string[] {
+    return this.all.filter(({ recordedAt }) => recordedAt !== undefined).map(({ rules }) => rules.id);
+  }
+
+  /** For whatever would seat a player, give an order, or lead to either. */
+  requirePlayable({ id }: AnyGame): void {
+    const { recordedAt } = this.named(id);
+    if (recordedAt === undefined) return;
+    const detail = `The server plays a game of "${id}" whole, so it takes no players, orders, saves or branches. Ask for a new one with ${recordedAt}.`;
+    throw againstTheRules('not-playable', detail);
   }
 
   find(id: string): Checked<AnyGame> {

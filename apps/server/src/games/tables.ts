@@ -5,6 +5,7 @@ import type { EntityManager } from 'typeorm';
 import { type Attempt, Idempotency } from '../storage/idempotency';
 import { countDown } from './countdown';
 import { Games, type StoredGame } from './games';
+import { HostedGames } from './hosted-games';
 import { TableChanged } from './news';
 import { GameRecord, SeatRecord } from './records';
 import { type Occupant, playersOf } from './seated-game';
@@ -26,11 +27,12 @@ export class Tables {
     private readonly games: Games,
     private readonly idempotency: Idempotency,
     private readonly events: EventBus,
+    private readonly hosted: HostedGames,
   ) {}
 
   /** Afterwards the game starts if it is full, and its computers and its clock take the new seats into account. */
   async change<Reply>(
-    { stream: { id } }: StoredGame,
+    { stream: { id, rules } }: StoredGame,
     work: (table: Table) => Promise<Reply>,
     attempt = UNKEYED,
   ): Promise<Reply> {
@@ -40,6 +42,7 @@ export class Tables {
       await lockGame(store, id);
       const reseated: string[] = [];
       const seat = async ({ side, userId, computer }: Occupant): Promise<void> => {
+        this.hosted.requirePlayable(rules);
         await manager.update(SeatRecord, { gameId: id, side }, { userId, computer });
         reseated.push(side);
       };

@@ -119,7 +119,7 @@ export function ListField(shape: Type<object>, description: string): PropertyDec
   return applyDecorators(Check(faultInList), ApiProperty({ type: [shape], description }));
 }
 
-function Check(faultOf: (value: unknown, field: string) => string | undefined): PropertyDecorator {
+export function Check(faultOf: (value: unknown, field: string) => string | undefined): PropertyDecorator {
   return ValidateBy({
     name: 'check',
     validator: {

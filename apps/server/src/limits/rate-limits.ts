@@ -3,7 +3,7 @@ import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { ProblemError } from '../problems/problem';
 import { SETTINGS, type Settings } from '../settings';
 
-interface Limit {
+export interface Limit {
   readonly points: number;
   /** In seconds. */
   readonly duration: number;
@@ -11,7 +11,7 @@ interface Limit {
   readonly what: string;
 }
 
-const HOUR = 3600;
+export const HOUR = 3600;
 const QUARTER_HOUR = 900;
 
 const LIMITS = {
@@ -34,27 +34,32 @@ export type LimitName = keyof typeof LIMITS | 'command';
 /** Every limit on how often something may be done. They are counted in this process's memory. */
 @Injectable()
 export class RateLimits {
-  private readonly counters = new Map<string, { limit: Limit; counter: RateLimiterMemory }>();
+  private readonly counters = new Map<Limit, RateLimiterMemory>();
+  private readonly named: Readonly<Record<LimitName, Limit>>;
+  private readonly areLifted: boolean;
 
   constructor(@Inject(SETTINGS) { rateLimit }: Settings) {
-    if (rateLimit === 0) return;
-    const command = { points: rateLimit, duration: 1, what: 'commands a second' };
-    for (const [name, limit] of Object.entries({ ...LIMITS, command })) {
-      this.counters.set(name, { limit, counter: new RateLimiterMemory(limit) });
-    }
+    this.named = { ...LIMITS, command: { points: rateLimit, duration: 1, what: 'commands a second' } };
+    this.areLifted = rateLimit === 0;
   }
 
-  /** @throws the problem `too-fast` once whoever `key` names is past the limit. */
-  async count(name: LimitName, key: string): Promise<void> {
-    const entry = this.counters.get(name);
-    await entry?.counter.consume(key).catch((refusal: unknown) => {
-      throw tooFast(entry.limit, (refusal as RateLimiterRes).msBeforeNext);
+  /**
+   * @param which is a limit's name, or a constant that one game has for itself.
+   * @throws the problem `too-fast` once whoever `key` names is past the limit.
+   */
+  async count(which: LimitName | Limit, key: string): Promise<void> {
+    if (this.areLifted) return;
+    const limit = typeof which === 'string' ? this.named[which] : which;
+    const counter = this.counters.get(limit) ?? new RateLimiterMemory(limit);
+    this.counters.set(limit, counter);
+    await counter.consume(key).catch((refusal: unknown) => {
+      throw tooFast(limit, (refusal as RateLimiterRes).msBeforeNext);
     });
   }
 
   /** Takes back one count. */
   async forgive(name: LimitName, key: string): Promise<void> {
-    await this.counters.get(name)?.counter.reward(key);
+    await this.counters.get(this.named[name])?.reward(key);
   }
 }
 

@@ -3,6 +3,7 @@ import { EventStore } from '@annales/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Brancher } from '../../branches/brancher';
 import { Games } from '../../games/games';
+import { HostedGames } from '../../games/hosted-games';
 import { againstTheRules } from '../../problems/problem';
 
 export class RecoverGame extends Command<RecoveredGame> {
@@ -21,12 +22,14 @@ export class RecoverGameHandler implements ICommandHandler<RecoverGame> {
     private readonly store: EventStore,
     private readonly games: Games,
     private readonly brancher: Brancher,
+    private readonly hosted: HostedGames,
   ) {}
 
   async execute({ gameId, key }: RecoverGame): Promise<RecoveredGame> {
     const origin = await this.games.find(gameId);
     const { damage, stream, hostId } = origin;
     if (!damage) throw againstTheRules('not-damaged', 'This game is sound, and needs no recovery.');
+    this.hosted.requirePlayable(stream.rules);
     if (damage.soundThrough === 0) {
       throw againstTheRules(
         'nothing-sound',
