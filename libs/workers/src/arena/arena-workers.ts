@@ -88,7 +88,7 @@ async function playAll(
   pool: Piscina,
   atOnce: number,
   requests: readonly BattleRequest[],
-  { signal, onResult }: Watching,
+  { signal, onResult, onBattle }: Watching,
 ): Promise<Checked<Series>> {
   const results: BattleResult[] = [];
   const errors: Remark[][] = [];
@@ -100,6 +100,7 @@ async function playAll(
       results[index] = played.value.result;
       errors[index] = firstErrors(played.value.remarks);
       onResult?.(played.value.result, index);
+      onBattle?.(played.value);
     }
     return undefined;
   };

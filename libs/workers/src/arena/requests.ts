@@ -1,4 +1,4 @@
-import type { BattleResult, ByTeam, Fighter, Settings } from '@annales/arena';
+import type { BattleResult, ByTeam, Fighter, PlayedBattle, Settings } from '@annales/arena';
 
 export interface BattleRequest {
   readonly fighters: ByTeam<Fighter>;
@@ -29,4 +29,6 @@ export interface Watching {
   readonly signal?: AbortSignal;
   /** Hears of each battle as it ends. */
   readonly onResult?: (result: BattleResult, index: number) => void;
+  /** The same, with the battle's recording and remarks, which a series does not keep. */
+  readonly onBattle?: (battle: PlayedBattle) => void;
 }

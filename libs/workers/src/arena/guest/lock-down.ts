@@ -1,5 +1,8 @@
 const LOCAL_PARTS = ['FullYear', 'Month', 'Date', 'Day', 'Hours', 'Minutes'] as const;
 
+/** Values that no walk of properties finds. */
+const hidden: unknown[] = [];
+
 /** The clock stands at the start of 1970, in Greenwich. */
 export function stopClock(): void {
   const RealDate = Date;
@@ -34,9 +37,6 @@ export function keepOverridable(owner: object, keys: readonly PropertyKey[]): vo
     hidden.push(value);
   }
 }
-
-/** Values that no walk of properties finds. */
-const hidden: unknown[] = [];
 
 /** Freezes everything that two soldiers could both reach. */
 export function freezeWorld(): void {
