@@ -25,20 +25,28 @@ export type SeatKit = Pick<ReplayKit, 'sideName' | 'Emblem' | 'usualComputer'> &
 };
 
 /** What the console needs of a game. Its screens are lazy, so that the main menu stays light. */
-export interface GameEntry {
+interface Listing {
   /** What one game of it is called, such as "campaign". */
   readonly noun: string;
   readonly start: MenuLink;
   /** A few words under it, which tell the game from the others. */
   readonly pitch: string;
-  /** Where to start one with seats for other people. */
-  readonly hostPath: string;
   readonly extras: readonly MenuLink[];
   readonly routes: readonly RouteObject[];
-  /** Where the game is played. */
-  readonly Table: ComponentType<TableProps>;
   /** A line by which to know a game or a save in a list. */
   readonly Digest: ComponentType<DigestProps>;
   readonly loadSeatKit: () => Promise<SeatKit>;
+}
+
+export interface GameEntry extends Listing {
+  /** Where to start one with seats for other people. */
+  readonly hostPath: string;
+  /** Where the game is played. */
+  readonly Table: ComponentType<TableProps>;
   readonly loadReplayKit: () => Promise<ReplayKit>;
+}
+
+/** A game that is only ever watched. One page of its own stands for its table, its replay and its log. */
+export interface SpectacleEntry extends Listing {
+  readonly watchPath: (gameId: string) => string;
 }

@@ -1,7 +1,7 @@
 import { ProblemError } from '@annales/client';
 import { useQuery } from '@tanstack/react-query';
 import { lazy, type ReactElement, Suspense } from 'react';
-import { useParams } from 'react-router';
+import { Navigate, useParams } from 'react-router';
 import { NotFound } from '../frame/dead-ends';
 import { Page } from '../frame/page';
 import { Failure, Loading } from '../frame/states';
@@ -27,6 +27,7 @@ export function GameScreen(): ReactElement {
     return error ? <Unopened error={error} onRetry={() => void refetch()} /> : <Loading />;
   const entry = GAMES.get(game.game);
   if (!entry) return <NotFound>This console cannot show that kind of game.</NotFound>;
+  if ('watchPath' in entry) return <Navigate replace to={entry.watchPath(game.id)} />;
   return (
     <Suspense fallback={<Loading />}>
       {awaitsSeating(game) ? (

@@ -21,7 +21,7 @@ const ZOOMS = new Map([
 /** With these keys held, arrows go through history and plus enlarges the page. */
 export const isForBrowser = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
 
-export function steer(camera: Camera, event: KeyboardEvent): void {
+export function steer(camera: Pick<Camera, 'panBy' | 'zoomBy'>, event: KeyboardEvent): void {
   if (event.defaultPrevented || isForBrowser(event)) return;
   const direction = ARROWS.get(event.key);
   const factor = ZOOMS.get(event.key);

@@ -17,6 +17,8 @@ import { clockOf, isolated, seatsOpen, titleOf } from '../wording';
 /** No push tells of other people's games. */
 const POLL_MS = 10_000;
 
+const HOSTED = [...GAMES.values()].filter((entry) => 'hostPath' in entry);
+
 export function LobbyPage(): ReactElement {
   const games = useQuery({
     queryKey: ['lobby'],
@@ -30,7 +32,7 @@ export function LobbyPage(): ReactElement {
       <Section title="Your table" level={2}>
         <div className={rows.buttons}>
           <ButtonLink to={MY_GAMES_PATH}>My games</ButtonLink>
-          {[...GAMES.values()].map(({ noun, hostPath }) => (
+          {HOSTED.map(({ noun, hostPath }) => (
             <ButtonLink key={hostPath} variant="primary" to={hostPath}>
               Host a {noun}
             </ButtonLink>

@@ -1,0 +1,22 @@
+/** A canvas cannot read the style sheet's tokens, so the field's own colours are here. */
+export const PIGMENTS = {
+  sand: '#e6d0a0',
+  sandLit: 'rgb(251 241 212 / 60%)',
+  sandShaded: 'rgb(150 108 52 / 22%)',
+  grain: 'rgb(120 86 40 / 16%)',
+  rake: 'rgb(120 86 40 / 13%)',
+  seats: ['#cdb98f', '#c2ad82'],
+  mortar: 'rgb(51 36 26 / 24%)',
+  wall: '#efe4c6',
+  dusk: 'rgb(51 36 26 / 42%)',
+  rock: '#9a8f7c',
+  rockLit: '#c3b9a4',
+  rockShaded: '#6f6555',
+  shadow: 'rgb(51 36 26 / 30%)',
+  ink: '#33241a',
+  ivory: '#fbf5e3',
+  gold: '#e2b23f',
+  spark: '#ffdd66',
+  hale: '#8fce6a',
+  dying: '#ff8a5c',
+} as const;

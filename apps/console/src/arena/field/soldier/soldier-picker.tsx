@@ -1,0 +1,39 @@
+import { TEAMS } from '@annales/arena';
+import { memo, type ReactElement } from 'react';
+import type { Cast } from '../looks';
+import styles from './soldier.module.css';
+
+interface SoldierPickerProps {
+  readonly cast: Cast;
+  readonly selected?: number;
+  readonly onSelect: (soldier: number | undefined) => void;
+}
+
+export function SoldierPicker({ cast, selected, onSelect }: SoldierPickerProps): ReactElement {
+  return (
+    <select
+      aria-label="Soldier to follow"
+      className={styles.picker}
+      value={selected ?? ''}
+      onChange={({ target }) => onSelect(target.value === '' ? undefined : Number(target.value))}
+    >
+      <option value="">Pick a soldier, here or on the field</option>
+      <Roll cast={cast} />
+    </select>
+  );
+}
+
+/** Thousands of options, which must not be rendered again with every round. */
+const Roll = memo(function Roll({ cast }: { readonly cast: Cast }): ReactElement[] {
+  return TEAMS.map((team) => (
+    <optgroup key={team} label={cast.sides[team].name}>
+      {cast.soldiers
+        .filter((soldier) => soldier.team === team)
+        .map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+    </optgroup>
+  ));
+});
