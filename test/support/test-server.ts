@@ -42,6 +42,8 @@ export function useServer(makeScratch: () => Promise<Scratch> = scratchEmbedded,
   return server;
 }
 
+export type TestServer = ReturnType<typeof useServer>;
+
 export function expectProblem(response, status: number, code: string, detail = '') {
   expect(response.body).toEqual({
     type: 'about:blank',

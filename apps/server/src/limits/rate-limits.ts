@@ -47,12 +47,12 @@ export class RateLimits {
    * @param which is a limit's name, or a constant that one game has for itself.
    * @throws the problem `too-fast` once whoever `key` names is past the limit.
    */
-  async count(which: LimitName | Limit, key: string): Promise<void> {
+  async count(which: LimitName | Limit, key: string, times = 1): Promise<void> {
     if (this.areLifted) return;
     const limit = typeof which === 'string' ? this.named[which] : which;
     const counter = this.counters.get(limit) ?? new RateLimiterMemory(limit);
     this.counters.set(limit, counter);
-    await counter.consume(key).catch((refusal: unknown) => {
+    await counter.consume(key, times).catch((refusal: unknown) => {
       throw tooFast(limit, (refusal as RateLimiterRes).msBeforeNext);
     });
   }

@@ -24,7 +24,9 @@ export class Caretaker implements OnModuleDestroy {
   async upkeep(): Promise<Upkeep> {
     const check = this.rounds.get('check')?.progress ?? null;
     const rebuild = this.rounds.get('rebuild')?.progress ?? null;
-    return { projections: await readLag(this.store.manager, this.hosted.projections), check, rebuild };
+    // A game that the server plays whole is projected only when it is asked for, so it is never late.
+    const followed = this.hosted.projections.filter(({ game }) => !this.hosted.recorded.includes(game));
+    return { projections: await readLag(this.store.manager, followed), check, rebuild };
   }
 
   /** Joins the round in hand, if there is one. */

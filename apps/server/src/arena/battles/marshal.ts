@@ -1,11 +1,8 @@
 import { arena, type PlayedBattle, TEAMS } from '@annales/arena';
 import type { CreatedBattle, NewBattle } from '@annales/client';
-import { BEFORE_THE_START } from '@annales/engine';
 import { EventStore } from '@annales/event-store';
 import { HttpStatus, Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { EventBus } from '@nestjs/cqrs';
 import type { User } from '../../accounts/tokens';
-import { GameAdvanced } from '../../games/news';
 import { NEW_TABLE } from '../../games/seated-game';
 import { insertGame, recordStep } from '../../games/writing';
 import { HOUR, type Limit, RateLimits } from '../../limits/rate-limits';
@@ -14,12 +11,18 @@ import { type Attempt, Idempotency } from '../../storage/idempotency';
 import { lockOwner } from '../owners';
 import { Sandboxes } from '../work/sandboxes';
 import { Turnstile } from '../work/turnstile';
-import { decideBattle } from './decide-battle';
 import { type LineUp, lineUpFor } from './line-up';
 import { findOpened } from './reading';
+import { Scribe } from './scribe';
 import { insertBattle } from './writing';
 
-const BATTLES: Limit = { points: 600, duration: HOUR, what: 'battles an hour' };
+/** A log is kept for ever, and grows with its armies. */
+const SOLDIERS_A_COUNT = 100;
+const BATTLES: Limit = {
+  points: 600,
+  duration: HOUR,
+  what: `battles an hour, where each counts once for every ${SOLDIERS_A_COUNT} soldiers a side`,
+};
 
 /** A battle of a series or a bout, which `origin` names. */
 export interface Rerun {
@@ -37,13 +40,13 @@ interface Occasion {
 @Injectable()
 export class Marshal implements OnApplicationShutdown {
   private readonly turnstile = new Turnstile('battles');
+  private readonly scribe = new Scribe();
 
   constructor(
     private readonly store: EventStore,
     private readonly sandboxes: Sandboxes,
     private readonly idempotency: Idempotency,
     private readonly limits: RateLimits,
-    private readonly events: EventBus,
   ) {}
 
   fight(user: User, wish: NewBattle, signal: AbortSignal, key?: string): Promise<CreatedBattle> {
@@ -64,12 +67,13 @@ export class Marshal implements OnApplicationShutdown {
     });
   }
 
-  onApplicationShutdown(): Promise<void> {
-    return this.turnstile.drained();
+  async onApplicationShutdown(): Promise<void> {
+    await this.turnstile.drained();
+    await this.scribe.close();
   }
 
   private async stage(user: User, lineUp: LineUp, occasion: Occasion): Promise<CreatedBattle> {
-    await this.limits.count(BATTLES, user.id);
+    await this.limits.count(BATTLES, user.id, Math.ceil(lineUp.settings.soldiers / SOLDIERS_A_COUNT));
     return this.record(user, occasion, lineUp, await this.play(lineUp, occasion.signal));
   }
 
@@ -93,19 +97,19 @@ export class Marshal implements OnApplicationShutdown {
   ): Promise<CreatedBattle> {
     // Nothing leads to the stream until it has a game.
     const stream = await this.store.createStream(arena);
+    const { armies, recording } = played;
     const options = { ...lineUp.settings, seed: lineUp.seed };
-    const step = decideBattle({ battle: played, options, secret: stream.secret });
+    const step = await this.scribe.decide({ battle: { armies, recording }, options, secret: stream.secret });
     const seats = TEAMS.map((side) => ({ side, userId: owner.id, computer: null }));
     const game = { ...NEW_TABLE, stream, hostId: owner.id, options, seats, underWay: true };
 
-    const reply = await this.idempotency.once(attempt, async (store) => {
+    // No news is published: nobody can be watching yet, and its figures are projected if they are asked for.
+    return this.idempotency.once(attempt, async (store) => {
       await lockOwner(store.manager, owner);
       await insertGame(store, game);
       await recordStep(store, game, step);
       await insertBattle(store.manager, { id: stream.id, owner, origin, lineUp, played });
       return { id: stream.id };
     });
-    if (reply.id === stream.id) this.events.publish(new GameAdvanced(game, BEFORE_THE_START, step));
-    return reply;
   }
 }
