@@ -51,11 +51,11 @@ it('is won when the last enemy falls', () => {
   expect(battle.ending).toEqual({ winner: 'red', reason: 'wiped-out' });
 });
 
-it('heals a twentieth of full health, rounded up, every fourth round, and never past full', () => {
-  const battle = battleOn(['@b'], { dice: scriptedDice({ picks: [0, 9] }) });
+it('heals a twentieth of full health every third round, carrying fractions over, and never past full', () => {
+  const battle = battleOn(['@b'], { blue: { ...EVEN, health: 30 }, dice: scriptedDice({ picks: [0, 9] }) });
   battle.play('r');
-  const healthAt = (round: number) => (idleUntil(battle, round), battle.soldiers[1].health);
-  expect([4, 5, 8, 9, 13, 17].map(healthAt)).toEqual([20, 22, 22, 24, 25, 25]);
+  const healthAfter = (round: number) => (idleUntil(battle, round + 1), battle.soldiers[1].health);
+  expect([2, 3, 5, 6, 9, 12].map(healthAfter)).toEqual([25, 26, 26, 28, 29, 30]);
 });
 
 it('is drawn after 100 + 2 × (rows + columns) rounds in which nobody falls', () => {

@@ -7,7 +7,7 @@ import { colOf, type Field, rowOf } from '../field/field';
 import { type Attributes, type ByTeam, enemyOf, type Team } from './army';
 import { type Blow, strike } from './blow';
 import type { Ending } from './ending';
-import { healed, isHealingRound, type Rules, rulesFor } from './rules';
+import { healed, type Rules, rulesFor } from './rules';
 import { type Forfeit, violationOf } from './violations';
 
 export const TEAM_CODES: ByTeam<number> = { red: RED_TEAM, blue: BLUE_TEAM };
@@ -152,9 +152,8 @@ export class Battle {
   private endRound(): void {
     const { rules, round } = this;
     this.order = this.order.filter(({ health }) => health > 0);
-    if (isHealingRound(rules, round)) {
-      for (const soldier of this.order)
-        soldier.health = healed(rules, soldier.health, soldier.attributes.health);
+    for (const soldier of this.order) {
+      soldier.health = healed(rules, round, soldier.health, soldier.attributes.health);
     }
     this.setup.witness?.roundEnded(round);
     if (round - this.lastFall >= rules.quietRounds) this.ending ??= { winner: null, reason: 'stalemate' };

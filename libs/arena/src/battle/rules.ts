@@ -4,14 +4,14 @@ import type { Field } from '../field/field';
 export interface Rules {
   /** The wounded heal at the end of each round whose number this divides. */
   readonly healEvery: number;
-  /** They regain their full health divided by this, rounded up. */
+  /** They regain their full health divided by this. */
   readonly healParts: number;
   /** So many rounds in which nobody falls make a draw. */
   readonly quietRounds: number;
   readonly mostRounds: number;
 }
 
-const HEAL_EVERY = 4;
+const HEAL_EVERY = 3;
 const HEAL_PARTS = 20;
 const QUIET_ROUNDS = 100;
 export const MOST_ROUNDS = 3000;
@@ -27,10 +27,10 @@ export function rulesFor({ rows, cols, soldiers }: Field): Rules {
   };
 }
 
-export function isHealingRound({ healEvery }: Rules, round: number): boolean {
-  return round % healEvery === 0;
-}
-
-export function healed({ healParts }: Rules, health: number, full: number): number {
-  return health > 0 ? Math.min(full, health + Math.ceil(full / healParts)) : 0;
+/** Health at the end of a round. Fractions carry over, since rounding would reward some amounts of full health. */
+export function healed({ healEvery, healParts }: Rules, round: number, health: number, full: number): number {
+  if (health === 0 || round % healEvery !== 0) return health;
+  const times = round / healEvery;
+  const regained = Math.floor((full * times) / healParts) - Math.floor((full * (times - 1)) / healParts);
+  return Math.min(full, health + regained);
 }

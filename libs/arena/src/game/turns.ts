@@ -1,6 +1,6 @@
 import { type Action, ATTACKS, COL_STEPS, MOVES, ROW_STEPS, type Violation } from '../api/actions';
 import { type Attributes, enemyOf, type Team } from '../battle/army';
-import { healed, isHealingRound } from '../battle/rules';
+import { healed } from '../battle/rules';
 import { violationOf } from '../battle/violations';
 import type { Square } from '../field/field';
 import type { Round } from './messages';
@@ -37,11 +37,9 @@ export function turnsOf(before: ArenaState, round: Round): Turn[] {
 export function afterRound(before: ArenaState, round: Round): ArenaState {
   const { squares, health } = new Retelling(before, round).run();
   const { rules, field } = before;
-  if (isHealingRound(rules, round.round)) {
-    field.soldiers.forEach(({ team }, id) => {
-      health[id] = healed(rules, health[id] ?? 0, attributesIn(before, team).health);
-    });
-  }
+  field.soldiers.forEach(({ team }, id) => {
+    health[id] = healed(rules, round.round, health[id] ?? 0, attributesIn(before, team).health);
+  });
   return { ...before, round: round.round, squares, health };
 }
 
