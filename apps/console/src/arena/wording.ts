@@ -23,8 +23,9 @@ export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
 
+/** It never breaks across lines. */
 export function moment(timestamp: string): string {
-  return MOMENT.format(new Date(timestamp));
+  return MOMENT.format(new Date(timestamp)).replaceAll(' ', '\u00a0');
 }
 
 export function fighterName({ name, version }: FighterLabel): string {

@@ -4,7 +4,7 @@ import { useLocation, useNavigate, useNavigation } from 'react-router';
 /** Safari throws at a page that rewrites its URL more than a hundred times in thirty seconds. */
 const WRITE_EVERY_MS = 350;
 
-type Mark = 'at' | 'as' | 'region' | 'panel' | 'search' | 'round' | 'soldier';
+type Mark = 'at' | 'as' | 'region' | 'panel' | 'search';
 type Marks = Partial<Record<Mark, string>>;
 
 /** The reader's place in a replay. It lives in the URL, so that a link, reload and Back all keep it. */

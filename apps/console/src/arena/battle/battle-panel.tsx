@@ -4,7 +4,7 @@ import quill from '~icons/game-icons/quill-ink';
 import { ButtonLink } from '../../frame/button';
 import { Icon } from '../../frame/icon';
 import { Section } from '../../frame/section';
-import { useTrial } from '../editor/trial';
+import { useOwnTeams } from '../editor/trial';
 import type { Vantage } from '../field';
 import { EDITOR_PATH } from '../paths';
 import { setupOf, USUAL_SETUP } from '../setup/setup';
@@ -23,8 +23,7 @@ interface BattlePanelProps {
 export function BattlePanel({ battle, onShow }: BattlePanelProps): ReactElement {
   const [chosen, onChange] = useState(() => setupOf(battle));
   const setup = useLivingArmies(chosen, USUAL_SETUP);
-  const trial = useTrial();
-  const ownTeams = trial?.id === battle.id ? trial.teams : [];
+  const ownTeams = useOwnTeams(battle);
   return (
     <>
       {ownTeams.length > 0 && (

@@ -1,8 +1,8 @@
 import { tellEnding } from '@annales/arena';
 import type { BattleSummary, SeriesSummary } from '@annales/client';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactElement, useId } from 'react';
-import { ButtonLink } from '../../frame/button';
+import { type ReactElement, useId, useState } from 'react';
+import { Button, ButtonLink } from '../../frame/button';
 import rows from '../../frame/rows.module.css';
 import { Section } from '../../frame/section';
 import { Empty, Loaded } from '../../frame/states';
@@ -45,7 +45,7 @@ function Battles({ battles }: { readonly battles: readonly BattleSummary[] }): R
     );
   }
   return (
-    <ul>
+    <Latest>
       {battles.map(({ id, fighters, result, settings, foughtAt }) => (
         <Row
           key={id}
@@ -58,14 +58,14 @@ function Battles({ battles }: { readonly battles: readonly BattleSummary[] }): R
           to={battlePath(id)}
         />
       ))}
-    </ul>
+    </Latest>
   );
 }
 
 function AllSeries({ series }: { readonly series: readonly SeriesSummary[] }): ReactElement {
   if (series.length === 0) return <Empty>One battle can be luck. Fight a hundred, and you will know.</Empty>;
   return (
-    <ul>
+    <Latest>
       {series.map((one) => (
         <Row
           key={one.id}
@@ -75,7 +75,23 @@ function AllSeries({ series }: { readonly series: readonly SeriesSummary[] }): R
           to={seriesPath(one.id)}
         />
       ))}
-    </ul>
+    </Latest>
+  );
+}
+
+const AT_FIRST = 7;
+
+function Latest({ children }: { readonly children: readonly ReactElement[] }): ReactElement {
+  const [isWhole, setWhole] = useState(false);
+  return (
+    <>
+      <ul>{isWhole ? children : children.slice(0, AT_FIRST)}</ul>
+      {children.length > AT_FIRST && (
+        <Button size="small" onClick={() => setWhole(!isWhole)}>
+          {isWhole ? 'Only the latest' : `All ${children.length}`}
+        </Button>
+      )}
+    </>
   );
 }
 

@@ -36,6 +36,8 @@ function Lists({ contest }: { readonly contest: Contest }): ReactElement {
         >
           <EntryForm />
         </Section>
+      </div>
+      <div>
         {entries.length > 0 && (
           <Section title="Your entries" level={2}>
             <ul className={styles.entries}>
@@ -45,8 +47,6 @@ function Lists({ contest }: { readonly contest: Contest }): ReactElement {
             </ul>
           </Section>
         )}
-      </div>
-      <div>
         <Section title="Winners" level={2}>
           <Winners winners={winners} />
         </Section>
@@ -62,7 +62,8 @@ function Rules({ terms }: { readonly terms: ContestTerms }): ReactElement {
   return (
     <ol className={styles.rules}>
       <li>
-        Your class fights Smart {terms.battles} times, changing sides, on {tellSettings(terms.settings)}.
+        Your class fights Smart {terms.battles} times, changing sides. The field is{' '}
+        {tellSettings(terms.settings)}.
       </li>
       <li>
         To win, it must take more than half of those battles, and use at most {terms.mostStepRatio} times

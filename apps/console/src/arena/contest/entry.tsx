@@ -44,7 +44,7 @@ export function Entry({ entry, terms }: EntryProps): ReactElement {
         {tellStanding(entry, terms)}
       </p>
       {status === 'running' && !score && (
-        <Progress label="Battles fought:" share={entry.fought / entry.battles} />
+        <Progress label="Against Smart…" share={entry.fought / entry.battles} />
       )}
       {score && (
         <Note>

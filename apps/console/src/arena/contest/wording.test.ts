@@ -7,7 +7,7 @@ describe('an entry’s standing', () => {
   it.each([
     [{ status: 'waiting', ahead: 0, againstSmart: null }, 'Next in the queue.'],
     [{ status: 'waiting', ahead: 3, againstSmart: null }, 'In the queue, behind 3 other entries.'],
-    [{ status: 'running', againstSmart: null }, 'Fighting Smart.'],
+    [{ status: 'running', againstSmart: null }, 'It is being judged.'],
     [{ winner: true }, 'A winner! Against Smart it won 12, lost 8.'],
     [{}, 'It won 12, lost 8, but took more than 2 times Smart’s steps.'],
     [

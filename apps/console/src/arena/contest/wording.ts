@@ -28,7 +28,7 @@ export function tellStanding(
     if (!ahead) return 'Next in the queue.';
     return `In the queue, behind ${ahead === 1 ? 'one other entry' : `${ahead} other entries`}.`;
   }
-  if (!score) return 'Fighting Smart.';
+  if (!score) return 'It is being judged.';
   if (winner) return `A winner! Against Smart it ${tellScore(score)}.`;
   if (score.wins <= score.losses + score.draws)
     return `Smart holds the field: your entry ${tellScore(score)}.`;

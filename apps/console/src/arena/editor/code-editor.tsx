@@ -9,6 +9,7 @@ import { type ReactElement, type Ref, useEffect, useEffectEvent, useImperativeHa
 import { codeTheme } from './code-theme';
 import { completeApi } from './completion';
 import styles from './editor.module.css';
+import { typingOver } from './typing-over';
 
 export interface Fault {
   /** From 1. Null for a fault of the whole file. */
@@ -81,6 +82,7 @@ function reading(label: string): Extension {
   return [
     codeTheme(),
     lineNumbers(),
+    EditorView.lineWrapping,
     javascript({ typescript: true }),
     EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
   ];
@@ -90,6 +92,7 @@ function reading(label: string): Extension {
 function writing(): Extension {
   return [
     history(),
+    typingOver,
     indentOnInput(),
     bracketMatching(),
     closeBrackets(),

@@ -15,7 +15,7 @@ const inks = HighlightStyle.define([
 
 const vellum = EditorView.theme({
   '&': { height: '100%', backgroundColor: 'var(--paper-light)', color: 'var(--ink)' },
-  '&.cm-focused': { outline: '2px solid var(--sea-ink)', outlineOffset: '-2px' },
+  '&.cm-focused': { outline: '2px solid var(--sea-ink)' },
   '.cm-scroller': { fontFamily: 'var(--font-code)', lineHeight: '1.55' },
   '.cm-content': { paddingBlock: 'var(--space-3)' },
   '.cm-line': { paddingInline: 'var(--space-3)' },

@@ -9,6 +9,7 @@ import { useFight } from '../setup/use-fight';
 import { useRememberedSetup } from '../setup/use-setup';
 import { tellSettings } from '../wording';
 import styles from './editor.module.css';
+import { TrialLink } from './trial-link';
 
 const FIRST_BOUT = { ...USUAL_SETUP, red: DRAFT, blue: 'easy' };
 
@@ -40,6 +41,7 @@ export function Sparring(): ReactElement {
         <SettingFields setup={setup} onChange={onChange} />
       </Disclosure>
       <FightButtons fight={fight} action="Fight" />
+      <TrialLink />
     </form>
   );
 }

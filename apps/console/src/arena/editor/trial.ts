@@ -1,6 +1,7 @@
 import type { Remark, Team } from '@annales/arena';
-import { useBattle, useSeries } from '../queries';
+import type { BattleSummary } from '@annales/client';
 import { remember, useRecalled } from '../../session/storage';
+import { useBattle, useSeries } from '../queries';
 import { useDraft } from './draft';
 
 const TRIAL = 'arena.trial';
@@ -26,6 +27,14 @@ export function useTrial(): Trial | undefined {
   const { source } = useDraft();
   if (tried !== source || !id || (kind !== 'battle' && kind !== 'series')) return undefined;
   return { kind, id, teams: teams.filter((team) => team === 'red' || team === 'blue') };
+}
+
+/** The teams that the draft, as it now stands, played in a battle: its own trial, or one of its series. */
+export function useOwnTeams({ id, seed }: BattleSummary): readonly Team[] {
+  const trial = useTrial();
+  const { data: series } = useSeries(trial?.kind === 'series' ? trial.id : undefined);
+  const isOfSeries = series?.results.some((result) => result.seed === seed) ?? false;
+  return trial && (trial.id === id || isOfSeries) ? trial.teams : [];
 }
 
 /** What the soldiers said in a trial, the rival's included. */

@@ -1,5 +1,6 @@
 import { type ArenaEvent, type Remark, tellEnding } from '@annales/arena';
 import { type CSSProperties, type ReactElement, type ReactNode, useCallback, useMemo } from 'react';
+import { Armies } from './armies';
 import { FieldCanvas } from './canvas/field-canvas';
 import styles from './field-viewer.module.css';
 import { castOf, type Looks } from './looks';
@@ -50,7 +51,7 @@ export function FieldViewer(props: FieldViewerProps): ReactElement {
   useKeys(playback);
   const scene = useMemo(() => sceneOf(reel, round), [reel, round]);
   const soldier = cast.soldiers[vantage.soldier ?? -1];
-  const select = (id: number | undefined): void => vantage.set({ soldier: id ?? null });
+  const select = (id: number | undefined): void => vantage.set({ soldier: id });
   const verdict = props.verdict ?? (reel.ending ? tellEnding(reel.ending) : 'The record breaks off here.');
   const shape: CSSProperties & { '--shape': number } = { '--shape': field.rows / field.cols };
 
@@ -87,7 +88,10 @@ export function FieldViewer(props: FieldViewerProps): ReactElement {
               onClose={() => select(undefined)}
             />
           )}
-          <div hidden={soldier !== undefined}>{children}</div>
+          <div hidden={soldier !== undefined}>
+            {children}
+            <Armies armies={reel.opening.armies} sides={cast.sides} />
+          </div>
         </div>
       </div>
     </div>

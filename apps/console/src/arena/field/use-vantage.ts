@@ -1,26 +1,55 @@
-import { usePlace } from '../../replay/place';
+import { useEffect, useRef, useState } from 'react';
+import { useLocation } from 'react-router';
 
-export interface Vantage {
+/** Safari throws at a page that rewrites its URL more than a hundred times in thirty seconds. */
+const WRITE_EVERY_MS = 350;
+
+interface Marks {
   /** Without one, the battle plays from its start. */
   readonly round?: number;
   readonly soldier?: number;
-  /** Null lets the soldier go. */
-  readonly set: (change: { readonly round?: number; readonly soldier?: number | null }) => void;
 }
 
-/** Kept in the URL, so that a link, reload and Back all find the same moment. */
+export interface Vantage extends Marks {
+  /** A mark that is left out stays, and one given as undefined goes. */
+  readonly set: (marks: Marks) => void;
+}
+
+/**
+ * Kept in the URL, so that a link, reload and Back all find the same moment. Key its component by the battle.
+ * It writes behind the router's back: a navigation several times a second would call off any that the reader began.
+ */
 export function useVantage(): Vantage {
-  const place = usePlace();
-  return {
-    round: wholeNumber(place.get('round')),
-    soldier: wholeNumber(place.get('soldier')),
-    set({ round, soldier }) {
-      if (round !== undefined) place.set({ round: String(round) });
-      if (soldier !== undefined) place.set({ soldier: String(soldier ?? '') });
-    },
-  };
+  const { pathname, key } = useLocation();
+  const [marks, setMarks] = useState(readMarks);
+  const writtenAt = useRef(-Infinity);
+
+  useEffect(() => {
+    function write(): void {
+      writtenAt.current = performance.now();
+      if (location.pathname === pathname) history.replaceState(history.state, '', urlWith(marks));
+    }
+    const timer = setTimeout(write, Math.max(0, writtenAt.current + WRITE_EVERY_MS - performance.now()));
+    return () => clearTimeout(timer);
+  }, [marks, pathname, key]);
+
+  return { ...marks, set: (changed) => setMarks((earlier) => ({ ...earlier, ...changed })) };
 }
 
-function wholeNumber(text: string | undefined): number | undefined {
-  return text !== undefined && /^\d+$/.test(text) ? Number(text) : undefined;
+function readMarks(): Marks {
+  const query = new URLSearchParams(location.search);
+  return { round: wholeNumber(query.get('round')), soldier: wholeNumber(query.get('soldier')) };
+}
+
+function wholeNumber(text: string | null): number | undefined {
+  return text !== null && /^\d+$/.test(text) ? Number(text) : undefined;
+}
+
+function urlWith({ round, soldier }: Marks): URL {
+  const url = new URL(location.href);
+  for (const [name, value] of Object.entries({ round, soldier })) {
+    if (value === undefined) url.searchParams.delete(name);
+    else url.searchParams.set(name, String(value));
+  }
+  return url;
 }

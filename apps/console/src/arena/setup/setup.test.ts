@@ -20,13 +20,20 @@ describe('a battle’s form', () => {
     });
   });
 
+  it.each([
+    ['export default class Hoplite extends BasicSoldier {}', 'Hoplite'],
+    ['export default class extends BasicSoldier {}', 'Your draft'],
+  ])('calls "%s" %s', (source, name) => {
+    expect(fighterOf(DRAFT, source)).toEqual({ source, name });
+  });
+
   it('fights a battle’s saved soldier again, and the draft in place of unsaved code', () => {
     const custom = { name: 'Mine', mind: 'custom', soldierId: null, version: null } as const;
     const fighters = { red: custom, blue: { ...custom, soldierId: 'saved' } };
     const { red, blue } = setupOf({ settings: USUAL_SETTINGS, fighters });
     expect(red).toBe(DRAFT);
     expect([red, blue, 'smart'].map((army) => fighterOf(army, 'code'))).toEqual([
-      { source: 'code' },
+      { source: 'code', name: 'Your draft' },
       { soldierId: 'saved' },
       'smart',
     ]);

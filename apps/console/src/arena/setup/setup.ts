@@ -41,8 +41,13 @@ export function settingsOf(setup: Setup): Checked<Settings> {
   return refuse('bad-option', `${SETTING_LABELS[faulty]} must be a whole number ${range}.`);
 }
 
+/** Only for a label, so a guess will do. */
+const CLASS_NAME = /\bexport\s+default\s+class\s+(?!extends\b)([\p{L}\d_$]{1,60})/u;
+
 export function ownFighterOf(army: string, draft: string): SourceChoice | SavedChoice {
-  return army === DRAFT ? { source: draft } : { soldierId: army };
+  return army === DRAFT
+    ? { source: draft, name: CLASS_NAME.exec(draft)?.[1] ?? 'Your draft' }
+    : { soldierId: army };
 }
 
 export function fighterOf(army: string, draft: string): FighterChoice {

@@ -24,6 +24,10 @@ export function Reference(): ReactElement {
           <li>
             Once a round, <code>performMyTurn()</code> makes one move or one attack: up, down, left or right.
           </li>
+          <li>
+            An attack hits with a chance of skill ÷ (skill + the target’s armour). Strength sets the damage,
+            and wounds slowly heal.
+          </li>
           <li>Breaking a rule or throwing an error costs the turn. An endless loop costs the battle.</li>
           <li>
             <code>console.log</code> lines show when you pick the soldier on the field.

@@ -56,7 +56,7 @@ function paintRemains(brush: Brush, remains: Remains, { framing, tokens, colourO
   const { x, y } = centreOf(remains.at, framing);
   const side = 0.58 * tokens.side;
   brush.save();
-  brush.globalAlpha = 0.2;
+  brush.globalAlpha = 0.28;
   brush.translate(
     x + (scatter(remains.id, 1) - 0.5) * side * 0.7,
     y + (scatter(remains.id, 2) - 0.5) * side * 0.7,
