@@ -4,7 +4,10 @@
  * `ordersFor(battle)`. `decide` checks each recorded action and rolls the blows from the seed, as the worker did,
  * and writes one event a round. So a replay, and a verification, run nobody's code.
  */
-export type { Action, Violation } from './api/actions';
+export { type Action, FOULS, type Violation } from './api/actions';
+export type { BoardFollower } from './api/board';
+export type { SoldierClass } from './api/troop';
+export { arena } from './arena';
 export {
   type Army,
   type Attributes,
@@ -24,14 +27,19 @@ export {
   checkAttributes,
   isInRange,
 } from './battle/attributes';
+export { Battle, type Combatant, TEAM_CODES } from './battle/battle';
 export { type Ending, tellEnding } from './battle/ending';
+export { fightOut, type Mind, mindOf, takeTurn } from './battle/minds';
 export type { Rules } from './battle/rules';
+export { battleFrom, fieldFrom, luckFrom } from './battle/seeded';
 export { type Forfeit, RULE_TEXTS, type ViolationCount } from './battle/violations';
 export { colOf, type Field, rowOf, type Square } from './field/field';
+export { layField } from './field/lay-field';
 export { readSettings, type Settings, SETTINGS, USUAL_SETTINGS } from './field/settings';
 export { evolve } from './game/evolve';
 export { type ArenaCommand, type ArenaEvent, ordersFor, type Recording, type Round } from './game/messages';
 export { type ArenaOptions, LONGEST_SEED, readSeed } from './game/options';
+export { Recorder } from './game/recorder';
 export { type ArenaState, type ArenaView, standing } from './game/state';
 export { type Attack, type Turn, turnsOf } from './game/turns';
 export { type Bout, boutOf, CONTEST, entryTeam, winsContest } from './series/contest';
@@ -46,12 +54,4 @@ export {
   tellFault,
 } from './series/report';
 export { seedOfBattle, type Series, type Tally, tallyOf, type WinRate, winRate } from './series/series';
-export { arena } from './arena';
-export type { SoldierClass } from './api/troop';
-export type { BoardFollower } from './api/board';
-export { Battle, type Combatant, TEAM_CODES } from './battle/battle';
-export { fightOut, type Mind, mindOf, takeTurn } from './battle/minds';
-export { battleFrom, fieldFrom, luckFrom } from './battle/seeded';
-export { layField } from './field/lay-field';
-export { Recorder } from './game/recorder';
 export { BUILT_IN_CLASSES, builtInArmy, builtInMind } from './soldiers/built-in';

@@ -31,16 +31,14 @@ export class BasicSoldier {
 
   /** Strikes an enemy if it can, and otherwise steps straight towards the nearest. */
   performMyTurn(): void {
-    const [enemy] = this.getNeighbours(opposing(this.team));
-    if (enemy) return this.grid.attack(enemy.row, enemy.col);
-    const goal = this.grid.findNearest(opposing(this.team), this.row, this.col) ?? this;
-    const gap = ({ row, col }: Place): number => Math.abs(goal.row - row) + Math.abs(goal.col - col);
-    const [step] = this.getNeighbours(EMPTY).sort((a, b) => gap(a) - gap(b));
-    if (step) this.moveTo(step);
+    const [enemy] = beside(this, opposing(this.team));
+    const step = enemy ? undefined : stepTowardsEnemy(this);
+    if (enemy) this.grid.attack(enemy.row, enemy.col);
+    if (step) [this.row, this.col] = [step.row, step.col];
   }
 
   canMove(): boolean {
-    return this.getNeighbours(EMPTY).length > 0;
+    return beside(this, EMPTY).length > 0;
   }
 
   numberOfEnemiesRemaining(): number {
@@ -80,17 +78,28 @@ export class BasicSoldier {
   }
 
   getNeighbours(content: number): Place[] {
-    const { grid, row, col } = this;
-    const places: Place[] = [];
-    if (grid.get(row - 1, col) === content) places.push({ row: row - 1, col });
-    if (grid.get(row, col + 1) === content) places.push({ row, col: col + 1 });
-    if (grid.get(row + 1, col) === content) places.push({ row: row + 1, col });
-    if (grid.get(row, col - 1) === content) places.push({ row, col: col - 1 });
-    return places;
+    return beside(this, content);
   }
 
   moveTo({ row, col }: Place): void {
     this.row = row;
     this.col = col;
   }
+}
+
+// These are not methods, so that a subclass with a `getNeighbours` or `moveTo` of its own breaks nothing.
+
+function beside({ grid, row, col }: BasicSoldier, content: number): Place[] {
+  const places: Place[] = [];
+  if (grid.get(row - 1, col) === content) places.push({ row: row - 1, col });
+  if (grid.get(row, col + 1) === content) places.push({ row, col: col + 1 });
+  if (grid.get(row + 1, col) === content) places.push({ row: row + 1, col });
+  if (grid.get(row, col - 1) === content) places.push({ row, col: col - 1 });
+  return places;
+}
+
+function stepTowardsEnemy(soldier: BasicSoldier): Place | undefined {
+  const goal = soldier.grid.findNearest(opposing(soldier.team), soldier.row, soldier.col) ?? soldier;
+  const gap = ({ row, col }: Place): number => Math.abs(goal.row - row) + Math.abs(goal.col - col);
+  return beside(soldier, EMPTY).sort((a, b) => gap(a) - gap(b))[0];
 }

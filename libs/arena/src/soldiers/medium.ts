@@ -10,8 +10,11 @@ export default class Medium extends BasicSoldier {
   override performMyTurn(): void {
     const enemies = this.getNeighbours(this.getEnemyTeam());
     const target = best(enemies, ({ row, col }) => this.grid.countNear(this.team, row, col, 1));
-    if (target) return this.grid.attack(target.row, target.col);
+    if (target) this.grid.attack(target.row, target.col);
+    else this.advance();
+  }
 
+  private advance(): void {
     const step = best(this.getNeighbours(BattleField.EMPTY), (place) => this.rateStep(place));
     if (step) this.moveTo(step);
   }

@@ -41,8 +41,11 @@ export default class Smart extends BasicSoldier {
 
     const target = best(enemies, (place) => this.rateTarget(place));
     this.lastTarget = target ?? this.lastTarget;
-    if (target) return this.grid.attack(target.row, target.col);
+    if (target) this.grid.attack(target.row, target.col);
+    else this.advance();
+  }
 
+  private advance(): void {
     const step = best(this.getNeighbours(BattleField.EMPTY), (place) => this.rateStep(place));
     if (step) this.moveTo(step);
   }

@@ -32,6 +32,14 @@ it('records a battle that the rules accept, violations and all', async () => {
   expect(violations).toEqual([{ team: 'red', rule: 'changed-health', count }]);
 });
 
+it.each(['null', '"a word"', 'Object.create(null)', 'new Proxy({}, { getPrototypeOf() { throw 1; } })'])(
+  'loses only its turns by throwing %s',
+  async (thrown) => {
+    const { result } = await fought(soldierThat(`throw ${thrown};`));
+    expect(result.violations).toEqual([{ team: 'red', rule: 'exception', count: result.turns.red }]);
+  },
+);
+
 it('counts steps in proportion to the work', async () => {
   const working = async (laps: number) =>
     (await fought(soldierThat(`for (let i = 0; i < ${laps}; i++); ${THEN_FIGHT}`))).result.steps.red;

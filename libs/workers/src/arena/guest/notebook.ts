@@ -59,9 +59,9 @@ export class Notebook {
 
 export function textOf(value: unknown): string {
   try {
-    if (typeof value !== 'object' || value instanceof Error) return String(value);
-    const json: unknown = JSON.stringify(value);
-    return String(json);
+    const isData = typeof value === 'object' && !(value instanceof Error);
+    const shown: unknown = isData ? JSON.stringify(value) : value;
+    return String(shown);
   } catch {
     return '[an object that cannot be shown]';
   }

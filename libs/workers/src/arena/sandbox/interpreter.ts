@@ -11,6 +11,8 @@ import {
 import { lineIn } from '../guest/notebook';
 
 const PAGE_BYTES = 64 * 1024;
+/** The least that the build accepts. */
+const FIRST_BYTES = 16 * 1024 * 1024;
 /** With more, the host's own stack overflows before QuickJS notices. */
 const STACK_BYTES = 256 * 1024;
 /** QuickJS asks whether to stop once in so many steps. A step is a call or a jump. */
@@ -39,17 +41,20 @@ export class ScriptError extends Error {
   }
 }
 
-/** It is all there from the start, so a wish to grow means that it is full, even if the code catches the error. */
-class FixedMemory extends WebAssembly.Memory {
+/** QuickJS's own limit does not hold in this build. This one does, and remembers, though the code catch the error. */
+class CappedMemory extends WebAssembly.Memory {
   isFull = false;
 
-  constructor(pages: number) {
-    super({ initial: pages, maximum: pages });
+  constructor() {
+    super({ initial: FIRST_BYTES / PAGE_BYTES, maximum: SOLDIER_LIMITS.memoryBytes / PAGE_BYTES });
   }
 
+  /** A refusal is followed by a smaller request, so only the last one counts. */
   override grow(pages: number): number {
     this.isFull = true;
-    return super.grow(pages);
+    const former = super.grow(pages);
+    this.isFull = false;
+    return former;
   }
 }
 
@@ -60,7 +65,7 @@ export class Interpreter {
 
   private constructor(
     private readonly context: QuickJSContext,
-    private readonly memory: FixedMemory,
+    private readonly memory: CappedMemory,
   ) {
     context.runtime.setMaxStackSize(STACK_BYTES);
     context.runtime.setInterruptHandler(() => {
@@ -72,7 +77,7 @@ export class Interpreter {
   static async start(): Promise<Interpreter> {
     const path = require.resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
     const wasmModule = await (compiled ??= readFile(path).then((bytes) => WebAssembly.compile(bytes)));
-    const wasmMemory = new FixedMemory(SOLDIER_LIMITS.memoryBytes / PAGE_BYTES);
+    const wasmMemory = new CappedMemory();
     const quickJs = await newQuickJSWASMModuleFromVariant(
       newVariant(RELEASE_SYNC, { wasmModule, wasmMemory }),
     );

@@ -3,6 +3,7 @@ import {
   ATTRIBUTE_CONSTANTS,
   type BoardFollower,
   type Combatant,
+  FOULS,
   RULE_TEXTS,
   SOLDIER_LIMITS,
   type SoldierCheck,
@@ -79,11 +80,21 @@ export class Sandbox implements BoardFollower {
     const { battleSteps, battleMs } = this.patience.limits;
     if (this.steps > battleSteps || this.thinkingMs > battleMs) throw new Runaway('too-slow');
     const began = performance.now();
-    const reply = this.interpreter.call(this.turn, heading(id, row, col, health) + this.changes);
+    const reply = this.send(heading(id, row, col, health) + this.changes);
     this.thinkingMs += performance.now() - began;
     this.changes = '';
     if (reply.length > 1) onPage(JSON.parse(reply.slice(1)) as Page);
     return reply.charAt(0);
+  }
+
+  /** An error gets this far only if it threw another when it was looked at. It costs a turn like any other. */
+  private send(dispatch: string): string {
+    try {
+      return this.interpreter.call(this.turn, dispatch);
+    } catch (error) {
+      if (error instanceof ScriptError) return FOULS.exception;
+      throw error;
+    }
   }
 
   private inspect(source: string): SoldierCheck {
