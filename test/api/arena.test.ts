@@ -1,16 +1,15 @@
-import { hostedArena } from '../../apps/server/src/arena/hosted-arena';
 import { HostedGames } from '../../apps/server/src/games/hosted-games';
 import { HOSTED_GAMES } from '../../apps/server/src/registry';
 import { scratchEmbedded } from '../../libs/event-store/src/testing/scratch';
 import { SMALL_FIELD } from '../support/arena';
 import { useServer } from '../support/test-server';
 import { describeBattles } from './arena/battles';
-import { describeContest, SIZES } from './arena/contest';
+import { describeContest, smallArena } from './arena/contest';
 import { describeSeries } from './arena/series';
 import { describeSoldiers } from './arena/soldiers';
 
 // The suites share a server, since starting its threads takes longer than most of their battles.
-const games = HOSTED_GAMES.map((game) => (game.rules.id === 'arena' ? hostedArena(SIZES) : game));
+const games = HOSTED_GAMES.map((game) => (game.rules.id === 'arena' ? smallArena() : game));
 const server = useServer(scratchEmbedded, new HostedGames(games));
 
 describeBattles(server);

@@ -1,13 +1,15 @@
 import { SOLDIER_SOURCES } from '@annales/arena/editor';
-import { openDatabase } from '@annales/event-store';
+import { EventStore } from '@annales/event-store';
+import type { DynamicModule } from '@nestjs/common';
 import { gunzipSync } from 'node:zlib';
+import { hostedArena } from '../../../apps/server/src/arena/hosted-arena';
 import { adminOf } from '../../support/admin';
 import { ended, fight, saveSoldier, SMALL_FIELD, soldierFile } from '../../support/arena';
 import { eventually } from '../../support/eventually';
 import { Player } from '../../support/player';
 import { expectProblem, type TestServer } from '../../support/test-server';
 
-export const SIZES = {
+const SIZES = {
   settings: { rows: 2, cols: 4, soldiers: 2, obstacles: 0 },
   battles: 2,
   challengeBattles: 2,
@@ -23,9 +25,14 @@ const submit = (player: Player, name: string, source: string) =>
   player.post('/api/arena/entries', { name, soldier: { source } });
 const pathOf = ({ id }) => `/api/arena/entries/${id}`;
 
-async function query(location, sql: string) {
-  const database = await openDatabase(location);
-  return database.dataSource.query(sql).finally(() => database.close());
+let store: EventStore;
+
+/** The Arena with a small contest. It lends out its store, for what another server would write there. */
+export function smallArena() {
+  const hosted = hostedArena(SIZES);
+  const module = hosted.module as DynamicModule;
+  const loan = { provide: 'loan', inject: [EventStore], useFactory: (lent: EventStore) => (store = lent) };
+  return { ...hosted, module: { ...module, providers: [...module.providers, loan] } };
 }
 
 export function describeContest(server: TestServer) {
@@ -139,7 +146,7 @@ export function describeContest(server: TestServer) {
       const first = await judged(server.host, 'First', RUNAWAY);
       // As another server would leave it while at work on the first.
       const lease = `UPDATE arena_entries SET status = 'running', rung = NULL, lease = gen_random_uuid(), leased_until = now() + interval '1 hour'`;
-      await server.restart({ meanwhile: (location) => query(location, lease) });
+      await store.manager.query(lease);
 
       const { body: waiting } = await submit(second, 'Second', IDLER).expect(201);
       expect(waiting).toMatchObject({ status: 'waiting', ahead: 1, rank: null, againstSmart: null });
@@ -150,8 +157,8 @@ export function describeContest(server: TestServer) {
       const backup = await adminOf(server).get('/api/admin/backup').responseType('blob').expect(200);
       expect(gunzipSync(backup.body).toString()).toContain(waiting.id);
 
-      const lapse = 'UPDATE arena_entries SET leased_until = now()';
-      await server.restart({ meanwhile: (location) => query(location, lapse) });
+      await store.manager.query('UPDATE arena_entries SET leased_until = now()');
+      await server.restart();
       await eventually(async () => (await ladder()).length === 2);
       expect(await ladder()).toEqual(['1 Second', '2 First']);
       expect((await server.host.read(pathOf(first))).results).toEqual(first.results);

@@ -1,5 +1,6 @@
 import { arena, type PlayedBattle, TEAMS } from '@annales/arena';
 import type { CreatedBattle, NewBattle } from '@annales/client';
+import type { Checked } from '@annales/engine';
 import { EventStore } from '@annales/event-store';
 import { HttpStatus, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { User } from '../../accounts/tokens';
@@ -78,14 +79,9 @@ export class Marshal implements OnApplicationShutdown {
   }
 
   private async play({ fighters, settings, seed }: LineUp, signal: AbortSignal): Promise<PlayedBattle> {
-    signal.throwIfAborted();
-    const played = await this.sandboxes.fighting
-      .battle({ fighters, settings, seed }, signal)
-      .catch((error: unknown) => {
-        signal.throwIfAborted();
-        throw error;
-      });
-    return orProblem(played, HttpStatus.UNPROCESSABLE_ENTITY);
+    const battle = (): Promise<Checked<PlayedBattle>> =>
+      this.sandboxes.fighting.battle({ fighters, settings, seed }, signal);
+    return orProblem(await this.sandboxes.whileWanted(battle, signal), HttpStatus.UNPROCESSABLE_ENTITY);
   }
 
   /** The game begins and ends in one transaction, so no order from outside can ever find it under way. */

@@ -23,10 +23,8 @@ export class Checker {
   async check(user: User, source: string, signal?: AbortSignal): Promise<SoldierCheck> {
     requireSmallEnough(source);
     await this.limits.count(CHECKS, user.id);
-    return this.turnstile.run(user.id, () => {
-      signal?.throwIfAborted();
-      return this.sandboxes.checking.check(source);
-    });
+    const check = (): Promise<SoldierCheck> => this.sandboxes.checking.check(source);
+    return this.turnstile.run(user.id, () => this.sandboxes.whileWanted(check, signal));
   }
 
   /** @param whose begins the refusal's sentence. */
