@@ -18,7 +18,8 @@ const vellum = EditorView.theme({
   '&.cm-focused': { outline: '2px solid var(--sea-ink)' },
   '.cm-scroller': { fontFamily: 'var(--font-code)', lineHeight: '1.55' },
   '.cm-content': { paddingBlock: 'var(--space-3)' },
-  '.cm-line': { paddingInline: 'var(--space-3)' },
+  // What wraps hangs further in than most code is indented.
+  '.cm-line': { padding: '0 var(--space-2) 0 calc(var(--space-3) + 7ch)', textIndent: '-7ch' },
   '.cm-gutters': {
     backgroundColor: 'var(--paper)',
     borderRight: '1px solid var(--rule)',

@@ -21,23 +21,34 @@ export function FieldCanvas(props: FieldCanvasProps): ReactElement {
   const helpId = useId();
   const viewport = useRef<HTMLDivElement>(null);
   const below = useRef<HTMLCanvasElement>(null);
+  const between = useRef<HTMLCanvasElement>(null);
   const above = useRef<HTMLCanvasElement>(null);
   const easel = useMemo(() => new Easel(ground), [ground]);
   const { lens } = easel;
 
   useLayoutEffect(() => {
-    if (!viewport.current || !below.current || !above.current) return undefined;
-    return easel.attach(viewport.current, { ground: below.current, troops: above.current });
+    if (!viewport.current || !below.current || !between.current || !above.current) return undefined;
+    return easel.attach(viewport.current, {
+      ground: below.current,
+      fallen: between.current,
+      troops: above.current,
+    });
   }, [easel]);
   useLayoutEffect(() => {
     easel.show({ scene, selected, colourOf }, prefersStillness() ? 0 : stepMs);
   }, [easel, scene, selected, colourOf, stepMs]);
 
-  const revealSelected = useEffectEvent(() => {
+  function revealSelected(): void {
     const soldier = [...scene.figures, ...scene.fallen].find(({ id }) => id === selected);
     if (soldier) lens.reveal(soldier.at);
-  });
-  useEffect(() => revealSelected(), [selected]);
+  }
+  const onSelected = useEffectEvent(revealSelected);
+  useEffect(() => onSelected(), [selected]);
+
+  function zoomBy(factor: number): void {
+    lens.zoomBy(factor);
+    revealSelected();
+  }
 
   function pick({ clientX, clientY, currentTarget }: MouseEvent): void {
     const { x, y } = currentTarget.getBoundingClientRect();
@@ -49,7 +60,8 @@ export function FieldCanvas(props: FieldCanvasProps): ReactElement {
 
   function press(event: KeyboardEvent): void {
     // With nothing to pan, the arrows are left to step through the battle.
-    if (lens.isZoomed || !event.key.startsWith('Arrow')) steer(lens, event);
+    if (lens.isZoomed || !event.key.startsWith('Arrow'))
+      steer({ zoomBy, panBy: (shift) => lens.panBy(shift) }, event);
   }
 
   return (
@@ -65,6 +77,7 @@ export function FieldCanvas(props: FieldCanvasProps): ReactElement {
         onKeyDown={press}
       >
         <canvas ref={below} />
+        <canvas ref={between} />
         <canvas ref={above} />
       </div>
       <p id={helpId} hidden>
@@ -73,10 +86,10 @@ export function FieldCanvas(props: FieldCanvasProps): ReactElement {
           ' Until then they step, and Space plays. Every soldier is also in the list after the field.'}
       </p>
       <div className={`${mapView.zoom} ${styles.zoom}`}>
-        <button type="button" aria-label="Zoom in" onClick={() => lens.zoomBy(ZOOM_STEP)}>
+        <button type="button" aria-label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)}>
           +
         </button>
-        <button type="button" aria-label="Zoom out" onClick={() => lens.zoomBy(1 / ZOOM_STEP)}>
+        <button type="button" aria-label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)}>
           −
         </button>
       </div>

@@ -68,7 +68,8 @@ export class Lens {
       [0, 0],
       [width, height],
     ]);
-    this.behaviour.transform(select(viewport), zoomIdentity);
+    // It brings the view within the new limits, and has it painted.
+    this.zoomBy(1);
   }
 }
 

@@ -24,12 +24,14 @@ const LUNGE = 0.24;
 const IMPACT = 0.5;
 const SPARK_POINTS = 8;
 
-export function paintTroops(brush: Brush, picture: Picture): void {
-  const { scene, framing, screen, progress, selected } = picture;
-  const shows = ({ at }: Remains): boolean => isOnScreen(centreOf(at, framing), screen, 2 * framing.cell);
-  const figures = scene.figures.filter(shows);
+export function paintFallen(brush: Brush, picture: Picture): void {
+  for (const remains of inSight(picture.scene.fallen, picture)) paintRemains(brush, remains, picture);
+}
 
-  for (const remains of scene.fallen.filter(shows)) paintRemains(brush, remains, picture);
+export function paintTroops(brush: Brush, picture: Picture): void {
+  const { scene, framing, progress, selected } = picture;
+  const figures = inSight(scene.figures, picture);
+
   for (const figure of figures) paintFigure(brush, figure, picture);
   brush.globalAlpha = 1;
   if (framing.cell >= BARS_FROM) for (const figure of figures) paintHealth(brush, figure, picture);
@@ -39,6 +41,13 @@ export function paintTroops(brush: Brush, picture: Picture): void {
   const dead = scene.fallen.find(({ id }) => id === selected);
   if (living) paintHalo(brush, placeOf(living, picture), framing.cell);
   else if (dead) paintHalo(brush, centreOf(dead.at, framing), framing.cell);
+}
+
+function inSight<Soldier extends Remains>(
+  soldiers: readonly Soldier[],
+  { framing, screen }: Picture,
+): Soldier[] {
+  return soldiers.filter(({ at }) => isOnScreen(centreOf(at, framing), screen, 2 * framing.cell));
 }
 
 function between(from: Point, to: Point, share: number): Point {

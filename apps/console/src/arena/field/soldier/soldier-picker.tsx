@@ -1,5 +1,5 @@
 import { TEAMS } from '@annales/arena';
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, useEffect, useRef } from 'react';
 import type { Cast } from '../looks';
 import styles from './soldier.module.css';
 
@@ -10,8 +10,18 @@ interface SoldierPickerProps {
 }
 
 export function SoldierPicker({ cast, selected, onSelect }: SoldierPickerProps): ReactElement {
+  const picker = useRef<HTMLSelectElement>(null);
+  const shown = useRef(selected);
+  // The panel changes with the soldier, and may take away the control that had the keyboard.
+  useEffect(() => {
+    const held = document.activeElement;
+    const isLost = held === document.body || held?.closest('[hidden]');
+    if (selected !== shown.current && isLost) picker.current?.focus();
+    shown.current = selected;
+  }, [selected]);
   return (
     <select
+      ref={picker}
       aria-label="Soldier to follow"
       className={styles.picker}
       value={selected ?? ''}
