@@ -50,6 +50,8 @@ const importDirections = [
     ['engine', 'atlas'],
     [NODE, FRAMEWORKS],
   ),
+  // Its tactical resolver fights on the Arena's grid.
+  imports(['libs/rome/**'], ['engine', 'atlas', 'arena'], [NODE, FRAMEWORKS]),
   imports(['libs/games/**'], ['engine', ...GAMES], [NODE, FRAMEWORKS]),
   imports(['libs/event-store/**'], ['engine']),
   imports(['libs/workers/**'], ['engine', 'games'], [FRAMEWORKS]),

@@ -30,7 +30,7 @@ export {
 export { Battle, type Combatant, TEAM_CODES } from './battle/battle';
 export { type Ending, tellEnding } from './battle/ending';
 export { fightOut, type Mind, mindOf, takeTurn } from './battle/minds';
-export type { Rules } from './battle/rules';
+export { type Rules, rulesFor } from './battle/rules';
 export { battleFrom, fieldFrom, luckFrom } from './battle/seeded';
 export { type Forfeit, RULE_TEXTS, type ViolationCount } from './battle/violations';
 export { colOf, type Field, rowOf, type Square } from './field/field';

@@ -3,9 +3,10 @@ import type { Muster, Round } from '../veterans/battle/records';
 import type { Soldier } from '../veterans/squads/soldier';
 import type { SkirmishEvent } from './basic/records';
 import type { Weighing } from './quick/quick';
+import type { GridBattle } from './tactical/records';
 
 /** The first is the default. */
-export const RESOLVER_NAMES = ['basic', 'quick', 'veterans'] as const;
+export const RESOLVER_NAMES = ['basic', 'quick', 'veterans', 'tactical'] as const;
 export type ResolverName = (typeof RESOLVER_NAMES)[number];
 
 export const BATTLE_SIDES = ['attacker', 'defender'] as const;
@@ -66,7 +67,7 @@ export interface BattleEnding {
 export type UnitWorking = SkirmishEvent | { readonly type: 'StrengthsWeighed'; readonly data: Weighing };
 
 /** What a resolver writes down between a battle's first event and its last. */
-export type WorkingEvent = UnitWorking | { readonly type: 'RoundFought'; readonly data: Round };
+export type WorkingEvent = UnitWorking | { readonly type: 'RoundFought'; readonly data: Round } | { readonly type: 'GridBattleFought'; readonly data: GridBattle };
 
 export const WORKING_TYPES = Object.keys({
   SkirmishBegan: true,
@@ -75,6 +76,7 @@ export const WORKING_TYPES = Object.keys({
   SkirmishEnded: true,
   StrengthsWeighed: true,
   RoundFought: true,
+  GridBattleFought: true,
 } satisfies Record<WorkingEvent['type'], true>);
 
 export type BattleEvent<Site extends object = BattleSite> =

@@ -5,11 +5,13 @@ import { basicResolver } from './basic/basic';
 import type { ResolverName } from './battle';
 import { quickResolver } from './quick/quick';
 import type { Resolver } from './resolver';
+import { tacticalResolver } from './tactical/tactical';
 
 export const RESOLVERS: Readonly<Record<ResolverName, Resolver>> = {
   basic: basicResolver,
   quick: quickResolver,
   veterans: veteransResolver,
+  tactical: tacticalResolver,
 };
 
 export function rulesOf({ resolver }: Pick<Campaign, 'resolver'>): CampaignRules {

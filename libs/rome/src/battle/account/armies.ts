@@ -27,6 +27,7 @@ export function armiesAfter(armies: Armies, { type, data }: BattleEvent<object>)
     case 'SkirmishBegan':
     case 'FlightAttempted':
     case 'RoundFought':
+    case 'GridBattleFought':
     case 'BattleEnded':
       return armies;
   }

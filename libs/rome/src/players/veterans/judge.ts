@@ -3,7 +3,7 @@ import type { Content } from '../../content/content';
 import { isResting, researchOf, squadOf } from '../../veterans/campaign/state';
 import { squadStatisticsOf } from '../../veterans/research/improvements';
 import { FULL_HEALTH, isServing, type Soldier, SQUAD_SIZE } from '../../veterans/squads/soldier';
-import { chanceBelow } from '../judgement/bell-curve';
+import { chanceOfWearingDown } from '../judgement/attrition';
 import type { Judge } from '../judgement/judge';
 import { memo } from '../memo';
 import { sumOf } from '../sum-of';
@@ -24,14 +24,6 @@ const TABLES = new WeakMap<Content, Map<string, MightTable>>();
 function tableFor(campaign: Campaign, faction: string): MightTable {
   const byAdvances = memo(TABLES, campaign.content, () => new Map<string, MightTable>());
   return memo(byAdvances, researchOf(campaign, faction).advances.join(), (): MightTable => new Map());
-}
-
-function chanceOf(attack: number, defence: number): number {
-  if (attack <= 0) return 0;
-  if (defence <= 0) return 1;
-  const weaker = Math.min(attack, defence);
-  const spread = Math.sqrt(weaker * (VARIANCE.ofDice + VARIANCE.ofEstimate * weaker));
-  return chanceBelow((attack - defence) / spread);
 }
 
 export function needsRest(campaign: Campaign, unit: Unit): boolean {
@@ -57,7 +49,7 @@ export function veteransJudge(campaign: Campaign): Judge {
     },
     edgeOf: () => 1,
     staminaOf: () => 1,
-    chanceOf,
+    chanceOf: (attack, defence) => chanceOfWearingDown(attack, defence, VARIANCE),
     superiority: 1.3,
     exhaustion: 0.5,
     overtaxed: 1,

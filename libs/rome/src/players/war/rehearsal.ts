@@ -1,6 +1,7 @@
 import type { Dice } from '@annales/engine';
 import { oddsOf } from '../../battle/odds';
 import { battleFor } from '../../invasion/plan';
+import { DOCTRINES } from '../doctrines';
 import type { Survey } from '../survey/survey';
 import type { Invasion } from './invasions';
 
@@ -13,6 +14,7 @@ const FEWEST_DEFENDERS = 4;
 export function rehearsed({ campaign, level }: Survey, invasion: Invasion, dice: Dice): Invasion {
   const { base, target, troops, chance } = invasion;
   if (!level.studiesEnemy || chance >= SURE || target.troops.length < FEWEST_DEFENDERS) return invasion;
+  if (DOCTRINES[campaign.resolver].isTooSlowToRehearse) return invasion;
 
   const units = troops.flatMap(({ id, home }) => home.province.units.filter((unit) => unit.id === id));
   const detachment = { province: base.province, units };
