@@ -19,6 +19,12 @@ export interface Fight {
   readonly refusal?: string;
 }
 
+interface Challenge {
+  readonly kind: Trial['kind'];
+  /** The form and the draft, as they stood. */
+  readonly asked: string;
+}
+
 export function useFight(setup: Setup, seed?: string): Fight {
   const navigate = useNavigate();
   const settings = settingsOf(setup);
@@ -27,7 +33,7 @@ export function useFight(setup: Setup, seed?: string): Fight {
   useEffect(() => () => calling.current?.abort(), []);
 
   const fight = useMutation({
-    async mutationFn({ kind }: { kind: Trial['kind']; asked: string }) {
+    async mutationFn({ kind }: Challenge) {
       if (!settings.ok) throw new Error(settings.detail);
       const { signal } = (calling.current = new AbortController());
       const armies = { red: fighterOf(setup.red, source), blue: fighterOf(setup.blue, source) };
