@@ -14,6 +14,7 @@ import {
   wealthOf,
 } from '@annales/rome';
 import { table } from './table';
+import { figuresTable } from './tactical-table';
 import { advancesTable, squadsTable } from './veterans-tables';
 
 /** The unit whose price is 1. */
@@ -130,5 +131,11 @@ ${squadsTable()}
 ## Advances
 
 ${advancesTable()}
+
+## Figures
+
+The same types under [the tactical resolver](battles.md#the-tactical-resolver), for a figure of twenty soldiers.
+
+${figuresTable()}
 `;
 }

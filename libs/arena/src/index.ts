@@ -40,7 +40,7 @@ export { evolve } from './game/evolve';
 export { type ArenaCommand, type ArenaEvent, ordersFor, type Recording, type Round } from './game/messages';
 export { type ArenaOptions, LONGEST_SEED, readSeed } from './game/options';
 export { Recorder } from './game/recorder';
-export { type ArenaState, type ArenaView, standing } from './game/state';
+export { type ArenaState, type ArenaView, kindOf, standing } from './game/state';
 export { type Attack, type Turn, turnsOf } from './game/turns';
 export { type Bout, boutOf, CONTEST, entryTeam, winsContest } from './series/contest';
 export {

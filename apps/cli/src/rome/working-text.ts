@@ -7,6 +7,7 @@ import {
   type WorkingEvent,
   workingLine,
 } from '@annales/rome';
+import { type GridBattle, tellGridRounds } from '@annales/rome/tactical';
 import { accountOf, boutHeading, roundHeading, type RoundAccount, tellDuel } from '@annales/rome/veterans';
 
 function indent(lines: readonly string[]): string[] {
@@ -18,7 +19,18 @@ export function workingText(battle: Battle, working: readonly WorkingEvent[], la
   const rounds = working.flatMap(({ type, data }) => (type === 'RoundFought' ? [data] : []));
   if (rounds.length > 0)
     return accountOf(battle, rounds).flatMap((round) => roundText(battle, round, labelOf));
-  return working.flatMap((event) => (event.type === 'RoundFought' ? [] : eventText(event, labelOf)));
+  return working.flatMap((event) => {
+    if (event.type === 'GridBattleFought') return gridText(event.data, labelOf);
+    return event.type === 'RoundFought' ? [] : eventText(event, labelOf);
+  });
+}
+
+function gridText(battle: GridBattle, labelOf: Labeller): string[] {
+  return tellGridRounds(battle, labelOf).flatMap(({ round, blows }) => [
+    '',
+    `Round ${round}`,
+    ...indent(blows),
+  ]);
 }
 
 function roundText(battle: Battle, round: RoundAccount, labelOf: Labeller): string[] {

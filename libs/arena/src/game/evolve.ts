@@ -15,15 +15,16 @@ export function evolve(state: ArenaState | undefined, event: ArenaEvent): ArenaS
   }
 }
 
-function laid({ seed, field, rules }: ArenaEvents['FieldLaid']): ArenaState {
+function laid({ seed, field, rules, individuals }: ArenaEvents['FieldLaid']): ArenaState {
   return {
     seed,
     field,
     rules,
     armies: { red: null, blue: null },
+    ...(individuals && { individuals }),
     round: 0,
     squares: field.soldiers.map(({ square }) => square),
-    health: field.soldiers.map(() => 0),
+    health: field.soldiers.map((_, id) => individuals?.[id]?.attributes.health ?? 0),
     ending: null,
   };
 }

@@ -34,7 +34,13 @@ export interface Round {
 }
 
 export interface ArenaEvents {
-  FieldLaid: { readonly seed: string; readonly field: Field; readonly rules: Rules };
+  FieldLaid: {
+    readonly seed: string;
+    readonly field: Field;
+    readonly rules: Rules;
+    /** Only where another game borrows the field: each soldier's own kind, by id, in place of any muster. */
+    readonly individuals?: readonly Army[];
+  };
   ArmyMustered: { readonly team: Team; readonly army: Army };
   RoundFought: Round;
   BattleEnded: Ending;

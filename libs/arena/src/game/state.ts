@@ -8,6 +8,8 @@ export interface ArenaState {
   readonly field: Field;
   readonly rules: Rules;
   readonly armies: ByTeam<Army | null>;
+  /** By soldier's id, in a battle that has these in place of armies. */
+  readonly individuals?: readonly Army[];
   /** How many have been fought. */
   readonly round: number;
   /** By soldier's id: where it stands, or where it fell. */
@@ -19,6 +21,12 @@ export interface ArenaState {
 
 /** Nothing in a battle is secret. */
 export type ArenaView = ArenaState;
+
+/** A soldier's mind and attributes. Nothing, until its army is mustered. */
+export function kindOf({ field, armies, individuals }: ArenaState, id: number): Army | undefined {
+  const team = field.soldiers[id]?.team;
+  return individuals?.[id] ?? (team && armies[team]) ?? undefined;
+}
 
 /** The health of each of a team's soldiers that still stands. */
 export function standing({ field, health }: ArenaState, team: Team): number[] {

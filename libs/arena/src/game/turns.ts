@@ -1,10 +1,10 @@
 import { type Action, ATTACKS, COL_STEPS, MOVES, ROW_STEPS, type Violation } from '../api/actions';
-import { type Attributes, enemyOf, type Team } from '../battle/army';
+import type { Attributes, Team } from '../battle/army';
 import { healed } from '../battle/rules';
 import { violationOf } from '../battle/violations';
 import type { Square } from '../field/field';
 import type { Round } from './messages';
-import type { ArenaState } from './state';
+import { type ArenaState, kindOf } from './state';
 
 export interface Attack {
   readonly kind: 'attack';
@@ -37,16 +37,16 @@ export function turnsOf(before: ArenaState, round: Round): Turn[] {
 export function afterRound(before: ArenaState, round: Round): ArenaState {
   const { squares, health } = new Retelling(before, round).run();
   const { rules, field } = before;
-  field.soldiers.forEach(({ team }, id) => {
-    health[id] = healed(rules, round.round, health[id] ?? 0, attributesIn(before, team).health);
+  field.soldiers.forEach((_, id) => {
+    health[id] = healed(rules, round.round, health[id] ?? 0, attributesIn(before, id).health);
   });
   return { ...before, round: round.round, squares, health };
 }
 
-function attributesIn({ armies }: ArenaState, team: Team): Attributes {
-  const army = armies[team];
-  if (!army) throw new RangeError(`The ${team} army has not been mustered.`);
-  return army.attributes;
+function attributesIn(state: ArenaState, id: number): Attributes {
+  const kind = kindOf(state, id);
+  if (!kind) throw new RangeError(`Soldier ${id} has not been mustered.`);
+  return kind.attributes;
 }
 
 /** Follows a recorded round. It neither rolls nor judges. */
@@ -75,15 +75,15 @@ class Retelling {
       const action = this.health[soldier] ? this.round.actions[taken++] : undefined;
       if (action === undefined) return;
       const from = this.squares[soldier] ?? 0;
-      const deed = this.follow(action, soldier, team, from);
+      const deed = this.follow(action, soldier, from);
       onTurn?.({ ...deed, soldier, team, from });
     });
     return this;
   }
 
-  private follow(action: Action, soldier: number, team: Team, from: Square): Deed {
+  private follow(action: Action, soldier: number, from: Square): Deed {
     if (MOVES.includes(action)) return this.move(soldier, this.beside(from, MOVES.indexOf(action)));
-    if (ATTACKS.includes(action)) return this.attack(team, this.beside(from, ATTACKS.indexOf(action)));
+    if (ATTACKS.includes(action)) return this.attack(soldier, this.beside(from, ATTACKS.indexOf(action)));
     const rule = violationOf(action);
     return rule ? { kind: 'violation', rule } : { kind: 'wait' };
   }
@@ -98,14 +98,14 @@ class Retelling {
     return { kind: 'move', to };
   }
 
-  private attack(team: Team, at: Square): Attack {
+  private attack(soldier: number, at: Square): Attack {
     const target = this.occupants[at] ?? 0;
     const roll = this.round.rolls[this.attacks] ?? 0;
     const damage = this.round.damage[this.attacks++] ?? 0;
     const healthLeft = Math.max(0, (this.health[target] ?? 0) - damage);
     this.health[target] = healthLeft;
-    const needs = attributesIn(this.before, team).skill;
-    const sides = needs + attributesIn(this.before, enemyOf(team)).armour;
+    const needs = attributesIn(this.before, soldier).skill;
+    const sides = needs + attributesIn(this.before, target).armour;
     return { kind: 'attack', target, at, roll, sides, needs, damage, healthLeft };
   }
 }

@@ -67,7 +67,10 @@ export interface BattleEnding {
 export type UnitWorking = SkirmishEvent | { readonly type: 'StrengthsWeighed'; readonly data: Weighing };
 
 /** What a resolver writes down between a battle's first event and its last. */
-export type WorkingEvent = UnitWorking | { readonly type: 'RoundFought'; readonly data: Round } | { readonly type: 'GridBattleFought'; readonly data: GridBattle };
+export type WorkingEvent =
+  | UnitWorking
+  | { readonly type: 'RoundFought'; readonly data: Round }
+  | { readonly type: 'GridBattleFought'; readonly data: GridBattle };
 
 export const WORKING_TYPES = Object.keys({
   SkirmishBegan: true,

@@ -19,7 +19,10 @@ export function deploy(armies: ByTeam<readonly MindedFigure[]>, dice: Dice): Dep
   const squares = SQUARES_A_FIGURE * (soldiers.red + soldiers.blue);
   const rows = Math.max(FEWEST_ROWS, Math.ceil(Math.sqrt(squares / 2)));
   const cols = 2 * rows;
-  const field = layField({ rows, cols, obstacles: Math.floor((rows * cols) / SQUARES_AN_OBSTACLE), soldiers }, dice);
+  const field = layField(
+    { rows, cols, obstacles: Math.floor((rows * cols) / SQUARES_AN_OBSTACLE), soldiers },
+    dice,
+  );
 
   const waiting = byTeam((team) => armies[team].toReversed());
   const fromTheTop = field.soldiers.toSorted((a, b) => a.square - b.square);

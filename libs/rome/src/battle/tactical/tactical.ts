@@ -1,4 +1,13 @@
-import { Battle as GridFight, BUILT_IN_CLASSES, type ByTeam, byTeam, fightOut, mindOf, Recorder as Witness, rulesFor } from '@annales/arena';
+import {
+  Battle as GridFight,
+  BUILT_IN_CLASSES,
+  type ByTeam,
+  byTeam,
+  fightOut,
+  mindOf,
+  Recorder as Witness,
+  rulesFor,
+} from '@annales/arena';
 import type { Dice } from '@annales/engine';
 import { soldiersIn } from '../../campaign/campaign';
 import { ORDINARY_RULES } from '../../campaign/rules';
@@ -34,8 +43,16 @@ class TacticalField implements Field {
     };
     const rules = rulesFor(field);
     const witness = record && new Witness();
-    const fight = new GridFight({ field, rules, dice, witness, attributesOf: (id) => figureOf(id).attributes });
-    const minds = byTeam(() => mindOf(fight, (id) => BUILT_IN_CLASSES[figureOf(id).mind], dice.below(WORD_VALUES)));
+    const fight = new GridFight({
+      field,
+      rules,
+      dice,
+      witness,
+      attributesOf: (id) => figureOf(id).attributes,
+    });
+    const minds = byTeam(() =>
+      mindOf(fight, (id) => BUILT_IN_CLASSES[figureOf(id).mind], dice.below(WORD_VALUES)),
+    );
     const ending = fightOut(fight, minds);
 
     this.engagements = fight.round;
@@ -44,7 +61,8 @@ class TacticalField implements Field {
       const figure = figureOf(id);
       this.left.set(figure.unit, (this.left.get(figure.unit) ?? 0) + soldiersLeft(figure, health));
     }
-    if (witness) record({ type: 'GridBattleFought', data: { field, rules, figures, rounds: witness.rounds, ending } });
+    if (witness)
+      record({ type: 'GridBattleFought', data: { field, rules, figures, rounds: witness.rounds, ending } });
     return BATTLE_SIDES.find((side) => TEAM_OF[side] === ending.winner) ?? 'draw';
   }
 
@@ -62,7 +80,8 @@ class TacticalField implements Field {
 
 export const tacticalResolver: Resolver = {
   name: 'Tactical',
-  description: "The armies fight it out on the Arena's grid, figure by figure. Steady troops fight with more cunning.",
+  description:
+    "The armies fight it out on the Arena's grid, figure by figure. Steady troops fight with more cunning.",
   drawUp: (battle) => new TacticalField(battle),
   rules: { ...ORDINARY_RULES, pin: pinGridPrices },
 };

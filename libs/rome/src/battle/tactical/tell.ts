@@ -34,7 +34,9 @@ export function tellGridRounds(battle: GridBattle, labelOf: Labeller): ToldRound
   for (const event of gridEventsOf(battle)) {
     if (state && event.type === 'RoundFought') {
       const blows = turnsOf(state, event.data).flatMap((turn) =>
-        turn.kind === 'attack' ? [`${names[turn.soldier]}, strikes at ${names[turn.target]}: ${tellRoll(turn)}`] : [],
+        turn.kind === 'attack'
+          ? [`${names[turn.soldier]}, strikes at ${names[turn.target]}: ${tellRoll(turn)}`]
+          : [],
       );
       if (blows.length > 0) told.push({ round: event.data.round, blows });
     }

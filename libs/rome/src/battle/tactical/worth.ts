@@ -10,7 +10,13 @@ const ORDINARY_SOLDIERS = 100;
 const CUNNING: Readonly<Record<BuiltInMind, number>> = { easy: 0.8, medium: 1, smart: 1.2 };
 
 /** What marching further, or less far, does to a price. */
-const PACE: Readonly<Record<UnitClass, number>> = { infantry: 1, cavalry: 1.3, chariot: 1.3, elephant: 1.2, artillery: 0.8 };
+const PACE: Readonly<Record<UnitClass, number>> = {
+  infantry: 1,
+  cavalry: 1.3,
+  chariot: 1.3,
+  elephant: 1.2,
+  artillery: 0.8,
+};
 const PRICE_STEPS = 20;
 
 function staying({ health, strength, skill }: Attributes, enemy: Attributes): number {

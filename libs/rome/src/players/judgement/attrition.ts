@@ -7,7 +7,11 @@ export interface Variance {
 }
 
 /** For a battle of many small blows, in which luck evens out and the stronger army seldom loses. */
-export function chanceOfWearingDown(attack: number, defence: number, { ofDice, ofEstimate }: Variance): number {
+export function chanceOfWearingDown(
+  attack: number,
+  defence: number,
+  { ofDice, ofEstimate }: Variance,
+): number {
   if (attack <= 0) return 0;
   if (defence <= 0) return 1;
   const weaker = Math.min(attack, defence);
