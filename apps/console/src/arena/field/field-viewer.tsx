@@ -90,7 +90,7 @@ export function FieldViewer(props: FieldViewerProps): ReactElement {
           )}
           <div hidden={soldier !== undefined}>
             {children}
-            <Armies armies={reel.opening.armies} sides={cast.sides} />
+            {!reel.opening.individuals && <Armies armies={reel.opening.armies} sides={cast.sides} />}
           </div>
         </div>
       </div>

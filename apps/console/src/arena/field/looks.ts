@@ -4,12 +4,16 @@ export interface Look {
   readonly name: string;
   /** Any colour that a canvas knows, so not a token. Ivory must show on it. */
   readonly colour: string;
+  /** More about a soldier, for whoever picks it. */
+  readonly note?: string;
 }
 
 export interface Looks {
   readonly sides?: Partial<ByTeam<Partial<Look>>>;
   /** By soldier's id. What it leaves out comes from the soldier's side. */
   readonly soldier?: (id: number) => Partial<Look> | undefined;
+  /** What one piece is called, if not a soldier. */
+  readonly noun?: string;
 }
 
 export const TEAM_LOOKS: ByTeam<Look> = {
@@ -26,6 +30,7 @@ export interface Cast {
   readonly sides: ByTeam<Look>;
   /** By id. */
   readonly soldiers: readonly Member[];
+  readonly noun: string;
 }
 
 /** Unless it is named, a soldier is known by its team and its number in it, as "Red 12". */
@@ -39,5 +44,5 @@ export function castOf(field: Field, looks: Looks = {}): Cast {
     const name = `${TEAM_LOOKS[team].name} ${++counted[team]}`;
     return { id, team, name, colour: sides[team].colour, ...looks.soldier?.(id) };
   });
-  return { sides, soldiers };
+  return { sides, soldiers, noun: looks.noun ?? 'soldier' };
 }

@@ -1,4 +1,4 @@
-import { type ArenaState, colOf, type Field, rowOf, type Square, type Team } from '@annales/arena';
+import { type ArenaState, colOf, type Field, kindOf, rowOf, type Square, type Team } from '@annales/arena';
 import type { Place } from './canvas/framing';
 import type { Ground } from './canvas/paint-ground';
 import type { Reel } from './reel';
@@ -45,8 +45,8 @@ export function paradeOf(field: Field): Scene {
   return { round: 0, figures, fallen: [] };
 }
 
-export function fullHealthOf({ armies }: ArenaState, team: Team): number {
-  return armies[team]?.attributes.health ?? 1;
+export function fullHealthOf(state: ArenaState, id: number): number {
+  return kindOf(state, id)?.attributes.health ?? 1;
 }
 
 export function sceneOf(reel: Reel, round: number): Scene {
@@ -58,9 +58,9 @@ export function sceneOf(reel: Reel, round: number): Scene {
   const fallen: Remains[] = [];
 
   field.soldiers.forEach(({ team }, id) => {
-    if (!after.armies[team]) return;
+    if (!kindOf(after, id)) return;
     const at = placeOf(field, after.squares[id]);
-    const vigour = (after.health[id] ?? 0) / fullHealthOf(after, team);
+    const vigour = (after.health[id] ?? 0) / fullHealthOf(after, id);
     if (vigour === 0) fallen.push({ id, team, at });
     if (!before.health[id]) return;
     const figure = { id, team, at, vigour, from: placeOf(field, before.squares[id]) };

@@ -4,6 +4,8 @@ import { UnitWorking } from './inspector/unit-working';
 import { UnitLosses } from './outcome/unit-losses';
 import type { Presentation } from './presentation';
 import { UnitStage } from './screen/unit-stage';
+import { GridStage, GridWorking } from './tactical/on-demand';
+import { figuresByRound } from './tactical/strength';
 import { SquadLosses } from './veterans/outcome/squad-losses';
 import { SquadStage } from './veterans/stage/squad-stage';
 import { SquadWorking } from './veterans/working/squad-working';
@@ -34,8 +36,21 @@ const OF_SQUADS: Presentation = {
   },
 };
 
+const OF_FIGURES: Presentation = {
+  Stage: GridStage,
+  Working: GridWorking,
+  Losses: UnitLosses,
+  chart: { strengthsOf: figuresByRound, troops: 'Figures', step: 'round' },
+  wording: {
+    ...OF_UNITS.wording,
+    engagements: 'rounds',
+    caveat: 'Larger armies get fewer trials, and so rougher odds.',
+  },
+};
+
 export const PRESENTATIONS: Readonly<Record<ResolverName, Presentation>> = {
   basic: OF_UNITS,
   quick: OF_UNITS,
   veterans: OF_SQUADS,
+  tactical: OF_FIGURES,
 };

@@ -59,6 +59,7 @@ export const MAKES: Readonly<Record<ResolverName, Make>> = {
   basic: 'units',
   quick: 'units',
   veterans: 'squads',
+  tactical: 'units',
 };
 
 /** Lends its figures to a squad that comes from no roster, for the rules that go by whole units. */

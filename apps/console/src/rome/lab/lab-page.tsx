@@ -21,6 +21,14 @@ function freshSeed(): string {
   return crypto.getRandomValues(new Uint32Array(1)).join('');
 }
 
+/** A round and a figure of the last battle mean nothing in the next. */
+function withoutPlaceOnGrid(search: URLSearchParams): string {
+  const query = new URLSearchParams(search);
+  query.delete('round');
+  query.delete('soldier');
+  return query.toString();
+}
+
 export function LabPage(): ReactElement {
   const lab = useLab();
   const { draft, setDraft, scenario, linked, linkFault, edited } = lab;
@@ -38,7 +46,7 @@ export function LabPage(): ReactElement {
     const trial = { seed: freshSeed(), runs };
     setSeedToWatch(trial.seed);
     void navigate(
-      { search: search.toString(), hash: fragmentOf({ scenario: scenario.value, trial }) },
+      { search: withoutPlaceOnGrid(search), hash: fragmentOf({ scenario: scenario.value, trial }) },
       { preventScrollReset: true, flushSync: true },
     );
   };

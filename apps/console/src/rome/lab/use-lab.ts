@@ -49,11 +49,13 @@ export function useLab(): Lab {
 
 /** Puts the draft in the tab's history, where a reload or Back finds it, mistakes and all. */
 function useKeeping(draft: Draft): void {
-  const { pathname, search, hash } = useLocation();
+  const { pathname, hash } = useLocation();
   const navigate = useNavigate();
   const keep = useEffectEvent((state: Draft) => {
     // The router renders a navigation some time after it has happened, and this must not undo it.
-    if (location.href !== location.origin + pathname + search + hash) return;
+    if (location.pathname !== pathname || location.hash !== hash) return;
+    // The grid's viewer writes its place in the query without telling the router.
+    const { search } = location;
     void navigate({ search, hash }, { state, replace: true, preventScrollReset: true });
   });
   useEffect(() => {

@@ -1,4 +1,4 @@
-import type { Remark } from '@annales/arena';
+import { kindOf, type Remark } from '@annales/arena';
 import { type ReactElement, useId, useMemo } from 'react';
 import { CloseButton } from '../../../frame/close-button';
 import { Meter } from '../../../frame/meter';
@@ -24,14 +24,14 @@ interface SoldierInspectorProps {
 
 export function SoldierInspector(props: SoldierInspectorProps): ReactElement {
   const { reel, cast, soldier, remarks, playback, onClose } = props;
-  const { id, team, name, colour } = soldier;
+  const { id, team, name, colour, note } = soldier;
   const headingId = useId();
   const diary = useMemo(() => new Diary(reel, cast, id, remarks), [reel, cast, id, remarks]);
   const state = reel.stateAt(playback.round);
   const health = state.health[id] ?? 0;
-  const full = fullHealthOf(state, team);
+  const full = fullHealthOf(state, id);
   const { row, col } = placeOf(state.field, state.squares[id]);
-  const army = state.armies[team];
+  const army = kindOf(state, id);
 
   return (
     <section aria-labelledby={headingId} className={styles.inspector}>
@@ -43,8 +43,9 @@ export function SoldierInspector(props: SoldierInspectorProps): ReactElement {
             <bdi>{cast.sides[team].name}</bdi> · row {row}, column {col}
           </p>
         </div>
-        <CloseButton label="Close the soldier" onClick={onClose} />
+        <CloseButton label={`Close the ${cast.noun}`} onClick={onClose} />
       </div>
+      {note && <p>{note}</p>}
       <p className={styles.health}>
         <Meter share={health / full} colour="var(--gain)" />
         {health > 0 ? `Health ${health} of ${full}` : `Fell in round ${diary.roundOfFall ?? 0}`}

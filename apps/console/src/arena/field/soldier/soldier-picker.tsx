@@ -22,12 +22,12 @@ export function SoldierPicker({ cast, selected, onSelect }: SoldierPickerProps):
   return (
     <select
       ref={picker}
-      aria-label="Soldier to follow"
+      aria-label={`${cast.noun.charAt(0).toUpperCase()}${cast.noun.slice(1)} to follow`}
       className={styles.picker}
       value={selected ?? ''}
       onChange={({ target }) => onSelect(target.value === '' ? undefined : Number(target.value))}
     >
-      <option value="">Pick a soldier, here or on the field</option>
+      <option value="">Pick a {cast.noun}, here or on the field</option>
       <Roll cast={cast} />
     </select>
   );

@@ -27,6 +27,11 @@ it.each([
   expect(RESULTS.map((result) => chanceOf(odds, result))).toEqual(chances);
 });
 
+it('claims no more than 20 runs can show', () => {
+  const odds = { runs: 20, attackerWins: 20, draws: 0, defenderWins: 0 };
+  expect(RESULTS.map((result) => chanceOf(odds, result))).toEqual(['>95%', '<5%', '<5%']);
+});
+
 it('offers a draw only where the resolver can give one', () => {
   expect(possibleResultsOf({ resolver: 'basic' })).toContain('draw');
   expect(possibleResultsOf({ resolver: 'quick' })).toEqual(['attacker', 'defender']);

@@ -22,5 +22,10 @@ function wholePercentOf(odds: Odds, result: BattleResult): number {
 }
 
 export function chanceOf(odds: Odds, result: BattleResult): string {
-  return chanceInWords((100 * timesOf(odds, result)) / odds.runs, wholePercentOf(odds, result));
+  const times = timesOf(odds, result);
+  // A few runs cannot show that what never came up is rarer than one of them.
+  const oneRun = Math.ceil(100 / odds.runs);
+  if (times === 0) return `<${oneRun}%`;
+  if (times === odds.runs) return `>${100 - oneRun}%`;
+  return chanceInWords((100 * times) / odds.runs, wholePercentOf(odds, result));
 }

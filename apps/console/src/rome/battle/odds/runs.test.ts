@@ -1,6 +1,6 @@
 import { MOST_ENGAGEMENTS } from '@annales/rome';
 import { battleOf, readScenario } from '@annales/rome/scenario';
-import { affordableRuns, FEWEST_RUNS } from './runs';
+import { affordableRuns, FEWEST_GRID_RUNS, FEWEST_RUNS } from './runs';
 
 /** Blows of no Power hurt nobody, so each pair of soldiers duels until it is spent: 10 to 20 times. */
 function sparring(count) {
@@ -28,4 +28,22 @@ it('takes no runs from the longest of basic battles', () => {
   const army = { units: [{ type: 'hastati', count: 500 }] };
   const battle = battleOf(readScenario({ attacker: army, defender: army }).value);
   expect(affordableRuns(battle, 2000, 2000 * MOST_ENGAGEMENTS)).toBe(2000);
+});
+
+describe('on the grid', () => {
+  function runsFor(count) {
+    const army = { units: [{ type: 'hastati', count }] };
+    const battle = battleOf(readScenario({ resolver: 'tactical', attacker: army, defender: army }).value);
+    return affordableRuns(battle, 2000, 600_000);
+  }
+
+  it('counts every figure’s turn, and so goes below a hundred runs, in tens', () => {
+    expect(runsFor(1)).toBeGreaterThan(FEWEST_RUNS);
+    expect(runsFor(10)).toBeLessThan(FEWEST_RUNS);
+    expect(runsFor(10) % 10).toBe(0);
+  });
+
+  it('still gives the greatest armies a few', () => {
+    expect(runsFor(200)).toBe(FEWEST_GRID_RUNS);
+  });
 });

@@ -8,7 +8,7 @@ import { OneBattle } from './one-battle';
 import styles from './results.module.css';
 import { Spread } from './spread';
 
-/** In engagements: a few seconds' work. */
+/** In engagements: up to about ten seconds' work. */
 const BUDGET = 10_000_000;
 
 interface ResultsProps {
