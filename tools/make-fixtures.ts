@@ -96,6 +96,15 @@ async function territoriumGame(player: Caller): Promise<string> {
   return id;
 }
 
+/** A small battle with violations in it. A battle cannot be played on, so only its log is kept. */
+async function arenaBattle(player: Caller): Promise<string> {
+  const source = `export default class extends BasicSoldier {
+    performMyTurn() { if (Math.random() < 0.9) super.performMyTurn(); }
+  }`;
+  const settings = { rows: 6, cols: 10, soldiers: 6, obstacles: 5 };
+  return (await player.json('arena/battles', { red: { source }, blue: 'smart', ...settings })).id;
+}
+
 async function invasionIn(player: Caller, id: string): Promise<GameCommand> {
   const { provinces: map } = await player.json<Content>(`games/${id}/content`);
   const manned = (await player.json<ProvinceRow[]>(`games/${id}/provinces`)).filter(
@@ -133,6 +142,7 @@ async function playGames(url: string, adminSecret: string): Promise<Record<strin
     games.push({ id, version, turn, outcome, order });
     files[`${name}.jsonl`] = await player.bytes(`games/${id}/log`);
   }
+  files['arena.jsonl'] = await player.bytes(`games/${await arenaBattle(player)}/log`);
   files['backup.jsonl.gz'] = await admin.bytes('admin/backup');
   files['backup.json'] = `${JSON.stringify({ login: LOGIN, adminSecret, games }, null, 2)}\n`;
   return files;
