@@ -1,4 +1,5 @@
 import { Argument, program } from 'commander';
+import { arenaBench } from './arena/arena-bench';
 import { battleBench } from './battle/battle-bench';
 import type { Benchmark, Comparison } from './benchmark';
 import { campaignBench } from './campaign/campaign-bench';
@@ -18,6 +19,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   campaignBench,
   diplomacyBench,
   territoriumBench,
+  arenaBench,
 ];
 
 interface Result extends Comparison {
