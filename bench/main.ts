@@ -1,4 +1,5 @@
 import { Argument, program } from 'commander';
+import { arenaBench } from './arena/arena-bench';
 import { battleBench } from './battle/battle-bench';
 import type { Benchmark, Comparison } from './benchmark';
 import { campaignBench } from './campaign/campaign-bench';
@@ -20,6 +21,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   veteransBench,
   diplomacyBench,
   territoriumBench,
+  arenaBench,
 ];
 
 interface Result extends Comparison {
