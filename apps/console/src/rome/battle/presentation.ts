@@ -30,6 +30,8 @@ export interface Wording {
   readonly lost: string;
   /** What becomes of a garrison that has lost. */
   readonly garrisonBeaten: string;
+  /** Why a battle was drawn, where the usual sentence would not do. */
+  readonly drawn?: string;
   /** What the odds before an invasion cannot allow for. */
   readonly caveat?: string;
 }

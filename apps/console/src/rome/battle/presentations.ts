@@ -42,8 +42,10 @@ const OF_FIGURES: Presentation = {
   Losses: UnitLosses,
   chart: { strengthsOf: figuresByRound, troops: 'Figures', step: 'round' },
   wording: {
-    ...OF_UNITS.wording,
     engagements: 'rounds',
+    lost: 'killed',
+    garrisonBeaten: 'Its garrison fought to the last.',
+    drawn: 'A draw: neither army could finish the other.',
     caveat: 'Larger armies get fewer trials, and so rougher odds.',
   },
 };

@@ -7,6 +7,7 @@ const KITS: Readonly<Record<Campaign['resolver'], ResolverKit>> = {
   basic: ORDINARY_KIT,
   quick: ORDINARY_KIT,
   veterans: VETERANS_KIT,
+  tactical: ORDINARY_KIT,
 };
 
 export function kitOf({ resolver }: Pick<Campaign, 'resolver'>): ResolverKit {

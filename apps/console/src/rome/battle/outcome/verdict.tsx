@@ -1,4 +1,4 @@
-import { tellEnding } from '@annales/rome';
+import { type BattleEnding, tellEnding } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Proclamation } from '../../../inspector/proclamation';
 import { Crest } from '../crest';
@@ -19,13 +19,18 @@ export function Verdict({ record }: { readonly record: BattleRecord }): ReactEle
 }
 
 function consequenceOf({ battle, ending, province, banners }: BattleRecord): string {
-  const { garrisonBeaten } = PRESENTATIONS[battle.resolver].wording;
+  const { garrisonBeaten, drawn } = PRESENTATIONS[battle.resolver].wording;
   switch (ending.result) {
     case 'attacker':
       return `${province ?? 'The province'} falls. ${garrisonBeaten}`;
     case 'defender':
-      return `${province ?? 'The province'} holds. What is left of the ${banners.attacker.name} falls back.`;
+      return `${province ?? 'The province'} holds. ${retreatOf(ending, banners.attacker.name)}`;
     case 'draw':
-      return tellEnding(ending);
+      return drawn ?? tellEnding(ending);
   }
+}
+
+function retreatOf({ attacker }: BattleEnding, name: string): string {
+  const isWipedOut = attacker.every(({ soldiers }) => soldiers === 0);
+  return isWipedOut ? `None of the ${name} comes back.` : `What is left of the ${name} falls back.`;
 }
