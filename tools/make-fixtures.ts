@@ -40,9 +40,9 @@ class Caller {
     await this.json(`games/${id}/commands`, { commandId: randomUUID(), side, ...command });
   }
 
-  async start(sides: string[], goal: string): Promise<string> {
+  async start(sides: string[], goal: string, resolver = 'basic'): Promise<string> {
     const seats = sides.map((side) => ({ side, player: 'me' }));
-    return (await this.json('games', { game: 'rome', seats, options: { goal } })).id;
+    return (await this.json('games', { game: 'rome', seats, options: { goal, resolver } })).id;
   }
 }
 
@@ -54,13 +54,23 @@ async function finishedGame(player: Caller): Promise<string> {
   return id;
 }
 
-async function runningGame(player: Caller): Promise<string> {
-  const id = await player.start([SIDE, 'gauls'], 'CONQUEST');
+async function runningGame(player: Caller, resolver?: string): Promise<string> {
+  const id = await player.start([SIDE, 'gauls'], 'CONQUEST', resolver);
   await player.order(id, { type: 'SetEveryTax', data: { level: 'high' } });
   await player.order(id, { type: 'Undo', data: {} });
   await player.order(id, await invasionIn(player, id));
   await player.order(id, END_TURN);
   await player.order(id, END_TURN, 'gauls');
+  return id;
+}
+
+async function veteransGame(player: Caller): Promise<string> {
+  const id = await runningGame(player, 'veterans');
+  await player.order(id, { type: 'ResearchAdvance', data: { advance: 'drill' } });
+  await player.order(id, { type: 'BuildBarracks', data: { province: 'latium' } });
+  await player.order(id, END_TURN);
+  await player.order(id, END_TURN, 'gauls');
+  await player.order(id, await invasionIn(player, id));
   return id;
 }
 
@@ -132,11 +142,14 @@ async function playGames(url: string, adminSecret: string): Promise<Record<strin
 
   const diplomacy = await diplomacyGame(player);
   const territorium = await territoriumGame(player);
+  const veterans = await veteransGame(player);
+  const tactical = await runningGame(player, 'tactical');
   const orders = { [diplomacy]: { side: 'germany', ...READY }, [territorium]: { side: 'red', ...END_TURN } };
 
   const files: Record<string, Buffer | string> = {};
   const games = [];
-  for (const [name, id] of Object.entries({ finished, running, loaded, diplomacy, territorium })) {
+  const played = { finished, running, loaded, diplomacy, territorium, veterans, tactical };
+  for (const [name, id] of Object.entries(played)) {
     const { version, turn, outcome } = await player.json<GameDetail>(`games/${id}`);
     const order = orders[id] ?? { side: SIDE, ...END_TURN };
     games.push({ id, version, turn, outcome, order });
