@@ -181,7 +181,7 @@ describeInBrowser('the annals of Territorium', (browser) => {
     await page.goto(`${server.url}/games/${game.id}/replay?panel=charts`);
     await page.getByText('They are drawn once the game is over.').waitFor();
     await button(page, 'Play from here').click();
-    await dialog(page, 'Play from here').getByText('The fog lifts when the game is over.').waitFor();
+    await dialog(page, 'Play from here').getByText('That stays secret until the game is over.').waitFor();
     await page.goto(`${server.url}/games/${game.id}/log`);
     await page.getByText('It can be exported and verified once the game is over.').waitFor();
     expect(await button(page, 'Export').isDisabled()).toBe(true);

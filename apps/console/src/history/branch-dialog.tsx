@@ -8,6 +8,7 @@ import { Note } from '../frame/section';
 import { Segmented } from '../frame/segmented';
 import { Refusal } from '../frame/states';
 import { gamePath } from '../replay/paths';
+import { fogOver } from '../replay/viewpoint';
 import type { GameAndKit } from '../replay/with-game';
 import { chronicle } from '../session/chronicle';
 import styles from './history.module.css';
@@ -38,10 +39,11 @@ export function BranchDialog({ game, kit, moment, ready, onClose }: BranchDialog
   });
 
   if (moment.branchesAt === null) {
+    const fog = fogOver({ game, kit });
     return (
       <Dialog title="Play from here" onClose={onClose}>
-        No branch can begin here yet: it would show what another seat still keeps secret.
-        {kit.hasFog && ' The fog lifts when the game is over.'}
+        No branch can begin here yet: it would show {fog?.hides ?? 'what another seat still keeps secret'}.
+        {fog && ' That stays secret until the game is over.'}
       </Dialog>
     );
   }

@@ -8,6 +8,7 @@ import { Note, Section } from '../frame/section';
 import { Refusal } from '../frame/states';
 import { refreshGame } from '../play/game-query';
 import { gamePath } from '../replay/paths';
+import { fogOver } from '../replay/viewpoint';
 import { type GameAndKit, WithGame } from '../replay/with-game';
 import { chronicle } from '../session/chronicle';
 import styles from './logs.module.css';
@@ -33,7 +34,7 @@ function Log({ game, kit }: GameAndKit): ReactElement {
       {sealed && (
         <Section title="Sealed for now" level={2}>
           <p>
-            The log holds all that the fog hides from you, and other people are still playing. It can be
+            The log holds {fogOver({ game, kit })?.hides}, and other people are still playing. It can be
             exported and verified once the game is over.
           </p>
         </Section>
@@ -76,7 +77,7 @@ function Log({ game, kit }: GameAndKit): ReactElement {
 
 /** A log may be taken as far as a branch may, which under fog can be nowhere. */
 function useIsSealed({ game, kit }: GameAndKit): boolean {
-  const isFogged = kit.hasFog === true && game.outcome === null;
+  const isFogged = fogOver({ game, kit }) !== undefined;
   const { data: present } = useQuery({
     queryKey: ['present', game.id, game.version],
     queryFn: () => chronicle.moment(game.id, game.version),

@@ -5,7 +5,7 @@ import { Dialog } from '../frame/dialog';
 import { Page } from '../frame/page';
 import { Proclaimed } from '../play/proclamation';
 import { gamePath } from './paths';
-import { isLaidOpen, seatsToViewFrom } from './viewpoint';
+import { fogOver, seatsToViewFrom } from './viewpoint';
 import type { GameAndKit } from './with-game';
 
 interface EyesOnlyProps extends GameAndKit {
@@ -16,7 +16,7 @@ interface EyesOnlyProps extends GameAndKit {
 /** In a hot seat under fog, Back or a link could open the other person's position. So it asks first. */
 export function EyesOnly({ game, kit, seat, children }: EyesOnlyProps): ReactElement {
   const [shownTo, showTo] = useState<Side>();
-  const isShared = kit.hasFog && !isLaidOpen(game) && seatsToViewFrom(game).length > 1;
+  const isShared = fogOver({ game, kit }) !== undefined && seatsToViewFrom(game).length > 1;
   if (!isShared || seat === undefined || seat === shownTo) return children;
 
   const name = kit.sideName(seat);

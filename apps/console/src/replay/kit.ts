@@ -36,6 +36,14 @@ export interface RegionPanelProps {
   readonly onClose: () => void;
 }
 
+/** Until the end each side knows a game of its own, so a running one is replayed from one seat at a time. */
+export interface Fog {
+  /** What is kept from a side, as in "The log holds …". */
+  readonly hides: string;
+  /** The charts would give it away. */
+  readonly coversCharts: boolean;
+}
+
 /** What a game fills in to have replays, charts, branches and imports. */
 export interface ReplayKit {
   /** Event types that make no sentence, and are too many to fetch. */
@@ -46,8 +54,8 @@ export interface ReplayKit {
   readonly hasRegion: (view: unknown, region: string) => boolean;
   readonly RegionPanel: ComponentType<RegionPanelProps>;
 
-  /** Until the end each side knows a board of its own, so a running game is replayed from one seat at a time. */
-  readonly hasFog?: boolean;
+  /** Is given any view of the game. */
+  readonly fogOf?: (view: unknown) => Fog | undefined;
   /** Other places to which a moment can be taken. */
   readonly linksFrom?: (view: unknown) => readonly { readonly to: string; readonly label: string }[];
   /** Sections that offer the game in other formats than its log. */

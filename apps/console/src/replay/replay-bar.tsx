@@ -64,12 +64,13 @@ function ViewAs(): ReactElement | null {
   const { game, kit, place, seat } = useReplay();
   const sides = seatsToViewFrom(game);
   if (sides.length < 2) return null;
+  const hasFog = kit.fogOf?.(game.view) !== undefined;
   return (
     <label className={styles.viewAs}>
       View as
       <select value={seat ?? ''} onChange={({ target }) => place.set({ as: target.value })}>
-        {!kit.hasFog && <option value="">Myself</option>}
-        {kit.hasFog && isLaidOpen(game) && <option value="">All sides</option>}
+        {!hasFog && <option value="">Myself</option>}
+        {hasFog && isLaidOpen(game) && <option value="">All sides</option>}
         {sides.map((side) => (
           <option key={side} value={side}>
             {kit.sideName(side)}

@@ -21,7 +21,7 @@ export function ReplayScreen(): ReactElement {
 
 function Reading({ game, kit }: GameAndKit): ReactElement {
   const place = usePlace();
-  const seat = seatAsked(game, place.get('as'), kit.hasFog);
+  const seat = seatAsked({ game, kit }, place.get('as'));
   const { data: log, error, refetch } = useEvents(game, seat, kit.except);
   if (log) {
     return (

@@ -29,16 +29,19 @@ describe('the seat that a replay opens from', () => {
     { side: 'green', kind: 'computer', mine: false },
   ];
   const running = { seats, phase: '3:blue', waitingOn: ['blue'], outcome: null };
+  const kit = { fogOf: (view) => (view === 'clear' ? undefined : { hides: 'much', coversCharts: true }) };
+  const opened = (changes = {}) => ({ game: { ...running, ...changes }, kit });
 
   it('is one seat of a hot seat under fog, and never both', () => {
-    expect(seatAsked(running, undefined, true)).toBe('blue');
-    expect(seatAsked(running, 'red', true)).toBe('red');
-    expect(seatAsked(running, 'green', true)).toBe('blue');
-    expect(seatAsked({ ...running, waitingOn: ['green'] }, undefined, true)).toBe('red');
+    expect(seatAsked(opened(), undefined)).toBe('blue');
+    expect(seatAsked(opened(), 'red')).toBe('red');
+    expect(seatAsked(opened(), 'green')).toBe('blue');
+    expect(seatAsked(opened({ waitingOn: ['green'] }), undefined)).toBe('red');
   });
 
   it('is none in particular without fog, or once it has lifted', () => {
-    expect(seatAsked(running, undefined)).toBeUndefined();
-    expect(seatAsked({ ...running, outcome: { winners: ['green'] } }, undefined, true)).toBeUndefined();
+    expect(seatAsked({ game: running, kit: {} }, undefined)).toBeUndefined();
+    expect(seatAsked(opened({ view: 'clear' }), undefined)).toBeUndefined();
+    expect(seatAsked(opened({ outcome: { winners: ['green'] } }), undefined)).toBeUndefined();
   });
 });

@@ -1,6 +1,8 @@
 import type { GameSummary } from '@annales/client';
 import type { Side } from '@annales/engine';
 import { awaitsSeating } from '../history/seating';
+import type { Fog } from './kit';
+import type { GameAndKit } from './with-game';
 
 /** Another's seat is closed until the game is over. */
 export function seatsToViewFrom(game: GameSummary): Side[] {
@@ -11,11 +13,16 @@ export function isLaidOpen(game: GameSummary): boolean {
   return game.outcome !== null || awaitsSeating(game);
 }
 
+/** The fog that still lies over a game. */
+export function fogOver({ game, kit }: GameAndKit): Fog | undefined {
+  return isLaidOpen(game) ? undefined : kit.fogOf?.(game.view);
+}
+
 /** The seat that a URL asks for. Fog never merges the seats of a hot seat: it falls to the one whose turn it is. */
-export function seatAsked(game: GameSummary, as: string | undefined, hasFog = false): Side | undefined {
+export function seatAsked({ game, kit }: GameAndKit, as: string | undefined): Side | undefined {
   const seats = seatsToViewFrom(game);
   const asked = seats.find((side) => side === as);
-  if (asked !== undefined || !hasFog || isLaidOpen(game)) return asked;
+  if (asked !== undefined || !fogOver({ game, kit })) return asked;
   return seats.find((side) => game.waitingOn.includes(side)) ?? seats[0];
 }
 

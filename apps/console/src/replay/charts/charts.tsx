@@ -9,7 +9,7 @@ import { Empty, Loaded } from '../../frame/states';
 import { chronicle } from '../../session/chronicle';
 import { placeAt } from '../passages';
 import { useReplay } from '../replay';
-import { isLaidOpen } from '../viewpoint';
+import { fogOver } from '../viewpoint';
 import styles from './charts.module.css';
 import { FigureChart } from './figure-chart';
 import { greatestOf, rankingAt } from './ranking';
@@ -20,7 +20,7 @@ const MOST_INKED = 5;
 export function Charts(): ReactElement {
   const { game, kit } = useReplay();
   // The server would give the figures to a hot seat that holds every side, but each of its players is still in the fog.
-  if (kit.hasFog && !isLaidOpen(game)) {
+  if (fogOver({ game, kit })?.coversCharts) {
     return (
       <Empty>The charts would give away what the fog hides. They are drawn once the game is over.</Empty>
     );

@@ -2,6 +2,7 @@ import { type Campaign, FACTIONS, rome, yearOf } from '@annales/rome';
 import type { ReplayKit } from '../../replay/kit';
 import { RECENT_YEARS } from '../chronicle/reading';
 import { colourOf, Roundel } from '../heraldry';
+import { kitOf } from '../resolvers/kit-of';
 import { unbroken } from '../wording';
 import { PastProvince } from './past-province';
 import { ReplayMap } from './replay-map';
@@ -13,6 +14,7 @@ export const romeKit: ReplayKit = {
   Map: ReplayMap,
   hasRegion: (view, region) => Object.hasOwn((view as Campaign).provinces, region),
   RegionPanel: PastProvince,
+  fogOf: (view) => kitOf(view as Campaign).fog,
 
   turnName: (turn) => unbroken(yearOf(turn)),
   sideName: (side) => FACTIONS.find(({ id }) => id === side)?.name ?? side,

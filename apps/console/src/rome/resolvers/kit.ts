@@ -1,5 +1,6 @@
 import type { Campaign, FactionDesign, InvasionPlan, Province, Unit, UnitType } from '@annales/rome';
 import type { ComponentType, ReactNode } from 'react';
+import type { Fog } from '../../replay/kit';
 
 interface CardProps {
   readonly campaign: Campaign;
@@ -59,4 +60,6 @@ export interface ResolverKit {
   /** Stands under its description in the new campaign's screen. */
   readonly Sample?: ComponentType;
   readonly landmark?: Landmark;
+  /** What it keeps from rivals until the campaign is won. */
+  readonly fog?: Fog;
 }

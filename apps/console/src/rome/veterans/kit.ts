@@ -29,4 +29,5 @@ export const VETERANS_KIT: ResolverKit = {
   Sheet,
   Sample: SampleSquad,
   landmark: { name: 'Barracks', Sign: BarracksSign, standsIn: hasBarracks },
+  fog: { hides: 'what your rivals have researched', coversCharts: false },
 };

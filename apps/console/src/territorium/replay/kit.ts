@@ -13,7 +13,7 @@ export const replayKit: ReplayKit = {
   Map: ReplayMap,
   hasRegion: (view, region) => Geography.of((view as WarView).map).has(region),
   RegionPanel: PastTerritory,
-  hasFog: true,
+  fogOf: () => ({ hides: 'all that the fog hides from you', coversCharts: true }),
 
   turnName: (turn) => `Turn ${turn}`,
   colourOf,

@@ -33,7 +33,7 @@ function Opened({ back }: { readonly back: Back }): ReactElement {
 
   function open({ game, kit }: GameAndKit): ReactElement {
     if (game.game !== territorium.id) return <NoSuchBattle back={back} />;
-    const reader = seatAsked(game, as, kit.hasFog) as Colour | undefined;
+    const reader = seatAsked({ game, kit }, as) as Colour | undefined;
     return (
       <EyesOnly game={game} kit={kit} seat={reader}>
         <Leaf game={game} reader={reader} back={back} />
