@@ -1,6 +1,6 @@
+import { rm } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
-import { scratchEmbedded } from '../../libs/event-store/src/testing/scratch';
-import { ServerProcess } from '../support/server-process';
+import { dataFolder, ServerProcess } from '../support/server-process';
 import { button, chooseFromMenu, clickOnMap, dialog, link, takeCommand, told } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { DESKTOP, expectAccessible, PHONE, visit } from './support/visit';
@@ -76,18 +76,27 @@ async function keepSecrets(page: Page) {
   await button(page, 'Chronicle').click();
   await dialog(page, 'Ledger').getByText('The Romans built a barracks in Latium.').waitFor();
   expect(await dialog(page, 'Ledger').innerText()).not.toContain('Drill');
+
+  await page.setViewportSize(DESKTOP.options.viewport);
+  await page.goto(`${page.url().split('?')[0]}/replay`);
+  await button(page, 'I play Gauls').click();
+  await page.getByText('The Romans built a barracks in Latium.').waitFor();
+  expect(await page.locator('body').innerText()).not.toContain('Drill');
+  await page.getByRole('combobox', { name: 'View as' }).selectOption('romans');
+  await button(page, 'I play Romans').click();
+  await page.getByText('The Romans began to research Drill').waitFor();
 }
 
 describeInBrowser('a Veterans campaign', (browser) => {
-  let scratch: Awaited<ReturnType<typeof scratchEmbedded>>;
+  let data: string;
   let server: ServerProcess;
   beforeAll(async () => {
-    scratch = await scratchEmbedded();
-    server = await ServerProcess.start({ data: scratch.location.folder });
+    data = await dataFolder();
+    server = await ServerProcess.start({ data });
   });
   afterAll(async () => {
     await server.stop();
-    await scratch.discard();
+    await rm(data, { recursive: true, force: true });
   });
 
   it(

@@ -1,9 +1,13 @@
 import { soldiersIn, unitTypeOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { colourOf } from '../heraldry';
-import { UnitCard } from '../units/unit-card';
+import { type NotesOn, UnitCard } from '../units/unit-card';
 import { counted } from '../wording';
 import type { FieldCardProps, ProvinceProps, RecruitCardProps, ResolverKit } from './kit';
+
+interface Noted {
+  readonly notesOn?: NotesOn;
+}
 
 /** For the resolvers that fight with whole units, and add nothing to the campaign. */
 export const ORDINARY_KIT: ResolverKit = {
@@ -19,16 +23,23 @@ function FieldCard({ campaign, unit, colour, aside }: FieldCardProps): ReactElem
   return <UnitCard compact unit={type} soldiers={unit.soldiers} colour={colour} aside={aside} />;
 }
 
-function RecruitCard({ type, colour, aside, children }: RecruitCardProps): ReactElement {
+export function RecruitCard({
+  type,
+  colour,
+  aside,
+  notesOn,
+  children,
+}: RecruitCardProps & Noted): ReactElement {
   return (
-    <UnitCard unit={type} colour={colour} aside={aside}>
+    <UnitCard unit={type} colour={colour} aside={aside} notesOn={notesOn}>
       {children}
     </UnitCard>
   );
 }
 
 /** Units of one type share a card. */
-function GarrisonCards({ campaign, province: { owner, units } }: ProvinceProps): ReactElement[] {
+export function GarrisonCards({ campaign, province, notesOn }: ProvinceProps & Noted): ReactElement[] {
+  const { owner, units } = province;
   const types = [...new Set(units.map(({ type }) => type))].map((type) => unitTypeOf(campaign.content, type));
   return types.map((type) => {
     const alike = units.filter((unit) => unit.type === type.type);
@@ -39,6 +50,7 @@ function GarrisonCards({ campaign, province: { owner, units } }: ProvinceProps):
         soldiers={soldiersIn(alike)}
         colour={colourOf(owner)}
         aside={counted(alike.length, 'unit')}
+        notesOn={notesOn}
       />
     );
   });

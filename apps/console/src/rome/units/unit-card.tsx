@@ -4,6 +4,13 @@ import type { ReactElement, ReactNode } from 'react';
 import styles from './unit-card.module.css';
 import { UnitIcon } from './unit-icon';
 
+/** What is worth knowing of a unit besides its statistics. */
+export type NotesOn = (
+  unit: UnitStatistics,
+) => readonly { readonly name: string; readonly description: string }[];
+
+const abilityNotes: NotesOn = (unit) => abilitiesOf(unit).map((ability) => ABILITY_NOTES[ability]);
+
 interface UnitCardProps {
   /** At full strength. */
   readonly unit: UnitStatistics;
@@ -11,7 +18,9 @@ interface UnitCardProps {
   readonly soldiers?: number;
   /** Of the icon's field, such as its faction's. */
   readonly colour?: string;
-  /** Leaves out the statistics and abilities. */
+  /** Its abilities, if left out. */
+  readonly notesOn?: NotesOn;
+  /** Leaves out the statistics and notes. */
   readonly compact?: boolean;
   /** Stands at the end of the first line. */
   readonly aside?: ReactNode;
@@ -21,7 +30,7 @@ interface UnitCardProps {
 
 /** Made of spans alone, so that it may stand inside a button or a label. */
 export function UnitCard(props: UnitCardProps): ReactElement {
-  const { unit, soldiers = unit.soldiers, colour, compact, aside, className, children } = props;
+  const { unit, soldiers = unit.soldiers, colour, notesOn, compact, aside, className, children } = props;
   return (
     <span className={clsx(styles.card, className)}>
       <span className={styles.field} style={{ backgroundColor: colour }}>
@@ -37,13 +46,16 @@ export function UnitCard(props: UnitCardProps): ReactElement {
         </span>
       </span>
       {aside && <span className={styles.aside}>{aside}</span>}
-      {!compact && <Particulars unit={unit} />}
+      {!compact && <Particulars unit={unit} notesOn={notesOn} />}
       {children && <span className={styles.foot}>{children}</span>}
     </span>
   );
 }
 
-function Particulars({ unit }: { readonly unit: UnitStatistics }): ReactElement {
+function Particulars({
+  unit,
+  notesOn = abilityNotes,
+}: Pick<UnitCardProps, 'unit' | 'notesOn'>): ReactElement {
   const figures = Object.entries({
     Melee: unit.meleeAttack,
     ...(unit.missileAttack > 0 && { Missile: unit.missileAttack }),
@@ -63,9 +75,9 @@ function Particulars({ unit }: { readonly unit: UnitStatistics }): ReactElement 
           </span>
         ))}
       </span>
-      {abilitiesOf(unit).map((ability) => (
-        <span key={ability} className={styles.ability}>
-          <b>{ABILITY_NOTES[ability].name}.</b> {ABILITY_NOTES[ability].description}
+      {notesOn(unit).map(({ name, description }) => (
+        <span key={name} className={styles.ability}>
+          <b>{name}.</b> {description}
         </span>
       ))}
     </>
