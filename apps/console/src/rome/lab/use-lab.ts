@@ -3,7 +3,7 @@ import type { Scenario } from '@annales/rome/scenario';
 import { type Dispatch, type SetStateAction, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { type Location, useLocation, useNavigate } from 'react-router';
 import { type Draft, draftOf, readDraft } from './draft';
-import { firstScenario } from './first-scenario';
+import { firstDraft } from './first-scenario';
 import { type Experiment, readFragment } from './link';
 
 /** Browsers limit how often the history may be written. */
@@ -25,7 +25,7 @@ export function useLab(): Lab {
   const { hash, state: kept } = useLocation() as Location<Draft | null>;
   const link = useMemo(() => (hash === '' ? undefined : readFragment(hash)), [hash]);
   const linked = link?.ok ? link.value : undefined;
-  const [draft, setDraft] = useState(() => kept ?? draftOf(linked?.scenario ?? firstScenario()));
+  const [draft, setDraft] = useState(() => kept ?? (linked ? draftOf(linked.scenario) : firstDraft()));
   const scenario = useMemo(() => readDraft(draft), [draft]);
   const edited = !scenario.ok || JSON.stringify(scenario.value) !== JSON.stringify(linked?.scenario);
 
