@@ -33,6 +33,8 @@ export interface Landmark {
 
 /** Every point at which a resolver has a say in the campaign's screens. */
 export interface ResolverKit {
+  /** Whether units have the abilities that the factions' usual characters speak of. */
+  readonly hasAbilities: boolean;
   /** What a faction is like to play, for the one who is choosing. */
   readonly characterOf: (faction: FactionDesign) => string;
   /** A unit that may be given orders. It stands inside a label. */

@@ -7,6 +7,7 @@ import type { FieldCardProps, ProvinceProps, RecruitCardProps, ResolverKit } fro
 
 /** For the resolvers that fight with whole units, and add nothing to the campaign. */
 export const ORDINARY_KIT: ResolverKit = {
+  hasAbilities: true,
   characterOf: ({ character }) => character,
   FieldCard,
   RecruitCard,

@@ -6,6 +6,8 @@ import styles from './faction-picker.module.css';
 interface FactionPickerProps {
   readonly humans: readonly string[];
   readonly friends: readonly string[];
+  /** Whether what is said of each faction holds under the chosen rules. */
+  readonly withCharacters: boolean;
   readonly onChoose: (faction: string) => void;
 }
 
@@ -23,7 +25,12 @@ function temperamentName(faction: string): string {
   return wariness > 1 ? 'Wary' : 'Steady';
 }
 
-export function FactionPicker({ humans, friends, onChoose }: FactionPickerProps): ReactElement {
+export function FactionPicker({
+  humans,
+  friends,
+  withCharacters,
+  onChoose,
+}: FactionPickerProps): ReactElement {
   return (
     <div className={styles.factions}>
       {FACTIONS.map((faction) => {
@@ -43,7 +50,7 @@ export function FactionPicker({ humans, friends, onChoose }: FactionPickerProps)
               {faction.name}{' '}
               <small>{place > 0 ? (humans.length > 1 ? `Player ${place}` : 'You') : other}</small>
             </span>
-            <span className={styles.character}>{faction.character}</span>
+            {withCharacters && <span className={styles.character}>{faction.character}</span>}
             <span className={styles.roster}>{rosterLine(faction)}</span>
           </button>
         );

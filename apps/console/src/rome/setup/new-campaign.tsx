@@ -75,6 +75,7 @@ export function NewCampaign(): ReactElement {
             <FactionPicker
               humans={humans}
               friends={friends}
+              withCharacters={kitOf(rules).hasAbilities}
               onChoose={(side) => setLineup(withChosen(lineup, side))}
             />
             <p className={styles.character}>{chosen && kitOf(rules).characterOf(chosen)}</p>

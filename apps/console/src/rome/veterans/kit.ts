@@ -14,7 +14,7 @@ import { SampleSquad } from './squad/sample-squad';
 import { rosterInWords } from './wording';
 
 export const VETERANS_KIT: ResolverKit = {
-  // A faction's usual character speaks of abilities, which squads do not have.
+  hasAbilities: false,
   characterOf: rosterInWords,
   FieldCard: SquadCard,
   RecruitCard,

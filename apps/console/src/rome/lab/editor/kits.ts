@@ -30,6 +30,8 @@ export interface Kit {
   readonly noun: string;
   /** Whether lost eagles and very high tax count. */
   readonly hasHardships: boolean;
+  /** Whether its troops have the abilities that the factions' characters speak of. */
+  readonly hasAbilities: boolean;
   readonly menIn: (unit: DraftUnit) => number;
   /** Names the field that a fault's path leads to. */
   readonly fieldAt: (path: Fault['path']) => string | undefined;
@@ -42,6 +44,7 @@ export const KITS: Readonly<Record<Make, Kit>> = {
   units: {
     noun: 'unit',
     hasHardships: true,
+    hasAbilities: true,
     menIn: ({ figures }) => roughly(figures.soldiers),
     fieldAt: unitFieldAt,
     Card: DraftUnitCard,
@@ -51,6 +54,7 @@ export const KITS: Readonly<Record<Make, Kit>> = {
   squads: {
     noun: 'squad',
     hasHardships: false,
+    hasAbilities: false,
     menIn: (unit) => servingIn(squadIn(unit)),
     fieldAt: squadFieldAt,
     Card: SquadCard,

@@ -36,7 +36,7 @@ export function Roster({ banner, kit, onEnlist }: RosterProps): ReactElement {
                 </option>
               ))}
             </select>
-            <p>{faction?.character}</p>
+            <p>{kit.hasAbilities && faction?.character}</p>
           </div>
           <div className={styles.designs}>
             {designs.map((design) => (
