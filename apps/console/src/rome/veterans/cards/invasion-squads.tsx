@@ -11,7 +11,6 @@ import type { ReactElement } from 'react';
 import { Note, Section } from '../../../frame/section';
 import { useTable } from '../../campaign/table';
 import { SquadRanks } from '../squad';
-import { Hearsay } from './hearsay';
 import styles from './invasion-squads.module.css';
 
 /** Longer lists start folded, so that they do not push the choice of border out of sight. */
@@ -33,7 +32,6 @@ export function InvasionSquads({ plan }: { readonly plan: InvasionPlan }): React
   return (
     <Section title="Squads">
       <Note>{fateOfGarrison(campaign, plan)}</Note>
-      <Hearsay province={target} />
       <details className={styles.squads} open={longest <= FEW_ENOUGH_TO_SHOW}>
         <summary>The ranks of both sides</summary>
         <div className={styles.sides}>
