@@ -10,6 +10,7 @@ import {
   soldiersIn,
   tellEnding,
 } from '@annales/rome';
+import { squadsText } from './squads-text';
 import { workingText } from './working-text';
 
 const TITLES: Readonly<Record<BattleSide, string>> = { attacker: 'Attacker', defender: 'Defender' };
@@ -21,7 +22,10 @@ export function battleText(battle: Battle, { events, ending }: FoughtBattle<obje
     return `${TITLES[side]}: ${units.join(', ')}`;
   });
   const working = events.filter((event) => event.type !== 'BattleBegan' && event.type !== 'BattleEnded');
-  const losses = BATTLE_SIDES.map((side) => lossText(battle, ending, side));
+  const losses = BATTLE_SIDES.flatMap((side) => [
+    lossText(battle, ending, side),
+    ...squadsText(battle, ending, side),
+  ]);
   return [...rollCall, ...workingText(battle, working, labelOf), '', tellEnding(ending), ...losses];
 }
 

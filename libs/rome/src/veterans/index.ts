@@ -1,5 +1,6 @@
 export * from './battle/account';
 export type { Ranges } from './battle/ranges';
+export { reckon, type Reckoning } from './battle/reckoning';
 export type { BoutKind, DuelOutcome, Muster, Round } from './battle/records';
 export { shotsOf } from './battle/round';
 export * from './battle/tell';

@@ -1,8 +1,8 @@
 import { diceFromSeed } from '@annales/engine';
 import { fightBattle, labellerFor } from '@annales/rome';
 import { battleOf, readScenario } from '@annales/rome/scenario';
-import { isFit, RECRUIT, stateOf } from '@annales/rome/veterans';
-import { reckon, tellReckoning } from './outcome/reckoning';
+import { isFit, reckon, RECRUIT, stateOf } from '@annales/rome/veterans';
+import { tellReckoning } from './outcome/reckoning';
 import { roundsOf } from './rounds';
 import { lengthsOf, LONGEST_MILLISECONDS } from './stage/pace';
 import { scenesOf } from './stage/scenes';

@@ -1,11 +1,11 @@
 import type { Combatant, FinalFate } from '@annales/rome';
-import { musterOf, type Soldier } from '@annales/rome/veterans';
+import { musterOf, reckon, type Soldier } from '@annales/rome/veterans';
 import type { ReactElement } from 'react';
 import { SquadRanks } from '../../../veterans/squad';
 import { ArmyLosses } from '../../outcome/army-losses';
 import type { LossesProps } from '../../presentation';
 import { SquadList, SquadName } from '../squad-list';
-import { reckon, tellReckoning } from './reckoning';
+import { tellReckoning } from './reckoning';
 import styles from './squad-losses.module.css';
 
 const FATES: Readonly<Partial<Record<FinalFate, string>>> = {
