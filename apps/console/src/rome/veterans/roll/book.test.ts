@@ -18,3 +18,7 @@ it('remembers a man as he fell, once his place is filled', () => {
   expect(formerSoldiers(bookAt(book, 20), [first, fallen])).toEqual([]);
   expect(formerSoldiers(book, [first, replacement])).toEqual([fallen]);
 });
+
+it('does not count those who joined later among those who went before', () => {
+  expect(formerSoldiers(book, [first, fallen])).toEqual([]);
+});

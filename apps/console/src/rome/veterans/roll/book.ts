@@ -5,10 +5,12 @@ export function bookAt(book: readonly ServiceEntry[], version: number): ServiceE
   return book.filter((entry) => entry.version <= version);
 }
 
-/** Those whose places have been filled, each as he was last written down. */
+/** Those whose places had been filled when the squad stood so, each as he was last written down. */
 export function formerSoldiers(book: readonly ServiceEntry[], squad: readonly Soldier[]): Soldier[] {
   const lastSeen = new Map(
     book.flatMap(({ soldiers }) => soldiers).map((soldier) => [soldier.number, soldier]),
   );
-  return [...lastSeen.values()].filter((soldier) => !squad.some(({ number }) => number === soldier.number));
+  const present = squad.map(({ number }) => number);
+  const newest = Math.max(...present);
+  return [...lastSeen.values()].filter(({ number }) => number < newest && !present.includes(number));
 }

@@ -6,6 +6,7 @@ import { Crest } from '../../crest';
 import type { RecordProps } from '../../presentation';
 import { SquadList, SquadName } from '../squad-list';
 import { tellStatistics } from '../statistics';
+import { BattleRoll } from './battle-roll';
 import styles from './roll-call.module.css';
 
 /** Every squad as it came to the field. */
@@ -27,6 +28,7 @@ export function RollCall({ record }: RecordProps): ReactElement {
               <>
                 <SquadName record={record} side={side} unit={unit} />
                 <Mustered unit={unit} content={record.content} />
+                <BattleRoll record={record} side={side} unit={unit} />
               </>
             )}
           </SquadList>
