@@ -3,18 +3,20 @@ import { ButtonLink } from '../../frame/button';
 import { Dialog } from '../../frame/dialog';
 import { Loaded } from '../../frame/states';
 import { useBattle } from './queries';
+import type { Reader } from './reader';
 import { battleInLabPath, battlePath } from './routes';
 import { BattleScreen } from './screen/battle-screen';
 
 interface BattleDialogProps {
   readonly gameId: string;
   readonly battle: number;
+  readonly reader?: Reader;
   /** Also called when a link leads away, so that the battle is not shown again on the way back. */
   readonly onClose: () => void;
 }
 
-export function BattleDialog({ gameId, battle, onClose }: BattleDialogProps): ReactElement {
-  const query = useBattle(gameId, battle);
+export function BattleDialog({ gameId, battle, reader, onClose }: BattleDialogProps): ReactElement {
+  const query = useBattle(gameId, battle, reader);
   const leave = (click: MouseEvent): void => {
     // The second half of a double click on Skip lands on whatever has taken its place.
     if (click.detail > 1) click.preventDefault();

@@ -4,6 +4,8 @@ import { useParams } from 'react-router';
 import { Page } from '../../frame/page';
 import { Empty, Loaded } from '../../frame/states';
 import { type CampaignBattle, useBattle } from './queries';
+import type { Reader } from './reader';
+import { WithReader } from './with-reader';
 
 const DEAD_ENDS: Readonly<Partial<Record<number, string>>> = {
   400: 'No such battle',
@@ -21,8 +23,12 @@ interface BattlePageProps {
 
 /** Shows the battle that the URL names, or else a page that says why it cannot. */
 export function BattlePage({ children }: BattlePageProps): ReactElement {
+  return <WithReader>{(reader) => <Sought reader={reader}>{children}</Sought>}</WithReader>;
+}
+
+function Sought({ reader, children }: BattlePageProps & { readonly reader?: Reader }): ReactElement {
   const { gameId = '', battle = '' } = useParams();
-  const query = useBattle(gameId, battle);
+  const query = useBattle(gameId, battle, reader);
   if (query.data) return children(query.data, gameId);
 
   const deadEnd = query.error instanceof ProblemError ? DEAD_ENDS[query.error.status] : undefined;

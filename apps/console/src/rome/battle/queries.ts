@@ -1,6 +1,8 @@
 import { type BattleEvent, type BattleRow, type Content, provinceName } from '@annales/rome';
 import { type QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useCallback } from 'react';
 import { api } from '../../session/api';
+import { type Reader, recordSeenBy } from './reader';
 import { type BattleRecord, recordOf } from './record';
 
 export interface ListedBattle extends BattleRow {
@@ -36,7 +38,16 @@ export function useBattles(gameId: string): UseQueryResult<ListedBattle[]> {
   });
 }
 
-export function useBattle(gameId: string, battle: number | string): UseQueryResult<CampaignBattle> {
+export function useBattle(
+  gameId: string,
+  battle: number | string,
+  reader?: Reader,
+): UseQueryResult<CampaignBattle> {
+  const select = useCallback(
+    (fought: CampaignBattle) =>
+      reader ? { ...fought, record: recordSeenBy(fought.record, reader) } : fought,
+    [reader],
+  );
   return useQuery({
     queryKey: ['battle', gameId, String(battle)],
     queryFn: async ({ client }) => {
@@ -49,6 +60,7 @@ export function useBattle(gameId: string, battle: number | string): UseQueryResu
         record: recordOf(events, provinceName(content, row.province), content),
       };
     },
+    select,
     // A victory opens what was withheld.
     staleTime: ({ state }) => (state.data?.record.withheld ? 0 : Infinity),
   });

@@ -72,6 +72,8 @@ function CampaignTable({ game, log }: CampaignTableProps): ReactElement {
   const campaign = useMemo(() => rome.view(shown, viewer), [shown, viewer]);
   const entries = useRecentEntries(log.events, campaign, version, viewer);
   const kit = kitOf(campaign);
+  const isShared = mine.length > 1 && !watching;
+  const reader = useMemo(() => (isShared ? { campaign, viewer } : undefined), [isShared, campaign, viewer]);
 
   const isServed = game.turn === campaign.turn && game.waitingOn.includes(faction);
   const inCommand = !watching && campaign.active === faction && isServed;
@@ -80,10 +82,11 @@ function CampaignTable({ game, log }: CampaignTableProps): ReactElement {
   const briefing = watching ? 'watching' : turnName(campaign);
 
   function overlay(): ReactElement | undefined {
+    const shared = { gameId: game.id, reader };
     if (battle)
-      return <BattleDialog key={battle} gameId={game.id} battle={battle} onClose={() => see({ battle })} />;
+      return <BattleDialog key={battle} {...shared} battle={battle} onClose={() => see({ battle })} />;
     if (place.battle)
-      return <BattleDialog gameId={game.id} battle={place.battle} onClose={() => place.watch(undefined)} />;
+      return <BattleDialog {...shared} battle={place.battle} onClose={() => place.watch(undefined)} />;
     if (place.ledger) return <Ledger tab={place.ledger} />;
     return interlude && <InterludeDialog interlude={interlude} seen={seen} onSee={see} />;
   }
