@@ -2,7 +2,7 @@ import { type BattleEvent, type BattleRow, type Content, provinceName } from '@a
 import { type QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useCallback } from 'react';
 import { api } from '../../session/api';
-import { type Reader, recordSeenBy } from './reader';
+import { eventsSeenBy, type Reader } from './reader';
 import { type BattleRecord, recordOf } from './record';
 
 export interface ListedBattle extends BattleRow {
@@ -38,14 +38,19 @@ export function useBattles(gameId: string): UseQueryResult<ListedBattle[]> {
   });
 }
 
+function seenBy(fought: CampaignBattle, reader: Reader): CampaignBattle {
+  const { events, province, content } = fought.record;
+  const seen = eventsSeenBy(events as readonly BattleEvent[], reader);
+  return seen === events ? fought : { ...fought, record: recordOf(seen, province, content) };
+}
+
 export function useBattle(
   gameId: string,
   battle: number | string,
   reader?: Reader,
 ): UseQueryResult<CampaignBattle> {
   const select = useCallback(
-    (fought: CampaignBattle) =>
-      reader ? { ...fought, record: recordSeenBy(fought.record, reader) } : fought,
+    (fought: CampaignBattle) => (reader ? seenBy(fought, reader) : fought),
     [reader],
   );
   return useQuery({

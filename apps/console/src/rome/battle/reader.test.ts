@@ -2,8 +2,7 @@ import { diceFromSeed } from '@annales/engine';
 import { fightBattle } from '@annales/rome';
 import { battleOf, readScenario } from '@annales/rome/scenario';
 import { openingUnder } from '../testing/opening';
-import { recordSeenBy } from './reader';
-import { recordOf } from './record';
+import { eventsSeenBy } from './reader';
 
 const campaign = openingUnder('veterans', ['romans', 'gauls', 'greeks']);
 const { attacker, defender } = battleOf(
@@ -18,14 +17,19 @@ const battle = {
   attacker: { ...attacker, faction: 'romans' },
   defender: { ...defender, faction: 'gauls' },
 } as const;
-const record = recordOf(fightBattle(battle, {}, diceFromSeed('1')).events);
+const { events } = fightBattle(
+  battle,
+  { battle: 1, province: 'cisalpina', from: 'etruria' },
+  diceFromSeed('1'),
+);
 
 it.each(['romans', 'gauls'])('shows the %s the whole of their battle', (side) => {
-  expect(recordSeenBy(record, { campaign, viewer: [side] })).toBe(record);
+  expect(eventsSeenBy(events, { campaign, viewer: [side] })).toBe(events);
 });
 
 it('shows another seat no duels, and only the base statistics', () => {
-  const seen = recordSeenBy(record, { campaign, viewer: ['greeks'] });
-  expect(seen).toMatchObject({ withheld: true, working: [], ending: record.ending });
-  expect(seen.battle.attacker.units[0].veterans.statistics.attack).toBe(2.5);
+  expect(eventsSeenBy(events, { campaign, viewer: ['greeks'] })).toMatchObject([
+    { type: 'BattleBegan', data: { attacker: { units: [{ veterans: { statistics: { attack: 2.5 } } }] } } },
+    { type: 'BattleEnded' },
+  ]);
 });

@@ -1,8 +1,11 @@
 import { BATTLE_SIDES, type Combatant, type Content } from '@annales/rome';
 import { advanceName, musterOf } from '@annales/rome/veterans';
 import type { ReactElement } from 'react';
+import { useBookmark } from '../../../../inspector/use-bookmark';
+import { RollButton } from '../../../veterans/cards/roll-button';
 import { SquadRanks } from '../../../veterans/squad';
 import { Crest } from '../../crest';
+import type { Mark } from '../../inspector/bookmark';
 import type { RecordProps } from '../../presentation';
 import { SquadList, SquadName } from '../squad-list';
 import { tellStatistics } from '../statistics';
@@ -11,6 +14,7 @@ import styles from './roll-call.module.css';
 
 /** Every squad as it came to the field. */
 export function RollCall({ record }: RecordProps): ReactElement {
+  const bookmark = useBookmark<Mark>();
   return (
     <div className={styles.armies}>
       {record.withheld && (
@@ -28,12 +32,15 @@ export function RollCall({ record }: RecordProps): ReactElement {
               <>
                 <SquadName record={record} side={side} unit={unit} />
                 <Mustered unit={unit} content={record.content} />
-                <BattleRoll record={record} side={side} unit={unit} />
+                {record.content && (
+                  <RollButton of={record.labelOf(unit.id)} onClick={() => bookmark.set({ roll: unit.id })} />
+                )}
               </>
             )}
           </SquadList>
         </div>
       ))}
+      <BattleRoll record={record} bookmark={bookmark} />
     </div>
   );
 }
