@@ -11,6 +11,7 @@ interface Noted {
 
 /** For the resolvers that fight with whole units, and add nothing to the campaign. */
 export const ORDINARY_KIT: ResolverKit = {
+  hasAbilities: true,
   characterOf: ({ character }) => character,
   FieldCard,
   RecruitCard,
