@@ -31,7 +31,7 @@ export function EyesOnly({ game, kit, seat, children }: EyesOnlyProps): ReactEle
   return (
     <Page title="The annals" size="narrow">
       <Dialog crest={<kit.Emblem side={seat} size={96} />} title={name} actions={actions}>
-        <Proclaimed>This page shows what {name} knows, and is for their eyes only.</Proclaimed>
+        <Proclaimed>This page holds secrets of one side, and is for their eyes only.</Proclaimed>
       </Dialog>
     </Page>
   );

@@ -31,7 +31,7 @@ const OF_SQUADS: Presentation = {
   wording: {
     engagements: 'duels',
     lost: 'dead or deserted',
-    garrisonBeaten: 'Any survivors of its garrison fall back to a friendly neighbour, if there is one.',
+    garrisonBeaten: 'Survivors of its garrison fall back to a friendly neighbour, or are captured if it has none.',
     caveat: 'The enemy may have advances that you have not met.',
   },
 };
