@@ -32,7 +32,7 @@ export { type Ending, tellEnding } from './battle/ending';
 export { fightOut, type Mind, mindOf, takeTurn } from './battle/minds';
 export { type Rules, rulesFor } from './battle/rules';
 export { battleFrom, fieldFrom, luckFrom } from './battle/seeded';
-export { type Forfeit, RULE_TEXTS, type ViolationCount } from './battle/violations';
+export { type Forfeit, isForfeit, RULE_TEXTS, type ViolationCount } from './battle/violations';
 export { colOf, type Field, rowOf, type Square } from './field/field';
 export { layField } from './field/lay-field';
 export { readSettings, type Settings, SETTINGS, USUAL_SETTINGS } from './field/settings';
@@ -42,7 +42,8 @@ export { type ArenaOptions, LONGEST_SEED, readSeed } from './game/options';
 export { Recorder } from './game/recorder';
 export { type ArenaState, type ArenaView, kindOf, standing } from './game/state';
 export { type Attack, type Turn, turnsOf } from './game/turns';
-export { type Bout, boutOf, CONTEST, entryTeam, winsContest } from './series/contest';
+export { BOUT_ALLOWANCE, hasOverspent, type Spending } from './series/allowance';
+export { type Bout, boutOf, CONTEST, entryTeam, rivalTeam, winsContest } from './series/contest';
 export {
   type BattleResult,
   type Fighter,

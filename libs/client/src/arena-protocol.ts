@@ -162,7 +162,7 @@ export interface ContestEntry extends Entrant {
   readonly failure: string | null;
   /** How many entries are to be judged before it. Null once it has left the queue. */
   readonly ahead: number | null;
-  /** How many of its `battles` against Smart are over. */
+  /** How many of its `battles` against Smart it has fought. It concedes the rest if it overspends. */
   readonly fought: number;
   readonly battles: number;
   /** Against Smart, once all are over. The entry is red in the first, and changes sides each time. */

@@ -6,6 +6,10 @@ export const FORFEITS = ['endless-loop', 'endless-recursion', 'out-of-memory', '
 /** A violation costs one soldier its turn. A forfeit costs its army the battle. */
 export type Forfeit = (typeof FORFEITS)[number];
 
+export function isForfeit(rule: string): rule is Forfeit {
+  return FORFEITS.some((forfeit) => forfeit === rule);
+}
+
 export const RULE_TEXTS: Readonly<Record<Violation | Forfeit, string>> = {
   'two-actions': 'A turn is one move or one attack, never more.',
   'diagonal-move': 'A soldier cannot move diagonally.',

@@ -11,7 +11,7 @@ export const CONTEST: {
 
 /** An entry's battles against one rival, counted from the entry's side. */
 export interface Bout {
-  /** The entry was `entryTeam(index)` in each. */
+  /** The entry was `entryTeam(index)` in each. A battle that was conceded has no result. */
   readonly results: readonly BattleResult[];
   readonly wins: number;
   readonly losses: number;
@@ -24,16 +24,21 @@ export function entryTeam(index: number): Team {
   return index % 2 === 0 ? 'red' : 'blue';
 }
 
-export function boutOf(results: readonly BattleResult[]): Bout {
+export function rivalTeam(index: number): Team {
+  return enemyOf(entryTeam(index));
+}
+
+/** @param conceded counts the battles that each side gave up without a fight. */
+export function boutOf(results: readonly BattleResult[], conceded = { entry: 0, rival: 0 }): Bout {
   const wins = results.filter(({ winner }, index) => winner === entryTeam(index)).length;
   const draws = results.filter(({ winner }) => winner === null).length;
   return {
     results,
-    wins,
-    losses: results.length - wins - draws,
+    wins: wins + conceded.rival,
+    losses: results.length - wins - draws + conceded.entry,
     draws,
     stepsPerTurn: stepsPerTurn(results, entryTeam),
-    rivalStepsPerTurn: stepsPerTurn(results, (index) => enemyOf(entryTeam(index))),
+    rivalStepsPerTurn: stepsPerTurn(results, rivalTeam),
   };
 }
 

@@ -58,6 +58,8 @@ export interface PlayedBattle {
   readonly remarks: readonly Remark[];
   /** How many went over the limits. */
   readonly remarksDropped: ByTeam<number>;
+  /** Spent in the sandbox. It differs from run to run, and so is no part of the result. */
+  readonly thinkingMs: ByTeam<number>;
 }
 
 export function tellFault({ message, line }: SoldierFault): string {

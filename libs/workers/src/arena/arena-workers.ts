@@ -1,9 +1,6 @@
 import {
   type BattleResult,
   type Bout,
-  boutOf,
-  CONTEST,
-  entryTeam,
   type PlayedBattle,
   type Remark,
   seedOfBattle,
@@ -16,6 +13,7 @@ import { availableParallelism } from 'node:os';
 import { extname, join } from 'node:path';
 import type { Piscina } from 'piscina';
 import { poolOf } from '../pool';
+import { playBout } from './bout';
 import type { BattleRequest, BoutRequest, SeriesRequest, Watching } from './requests';
 // Naming the worker's file here is also what brings it into the build.
 import type * as Worker from './worker';
@@ -62,16 +60,8 @@ export class ArenaWorkers {
   }
 
   /** A contest entry's battles against one rival, changing sides each time, with both sides' steps counted. */
-  async bout(request: BoutRequest, watching: Watching = {}): Promise<Checked<Bout>> {
-    const { entry, rival, seed, settings = CONTEST.settings, battles = CONTEST.battles } = request;
-    const requests = Array.from({ length: battles }, (_, index) => ({
-      fighters: entryTeam(index) === 'red' ? { red: entry, blue: rival } : { red: rival, blue: entry },
-      settings,
-      seed: seedOfBattle(seed, index),
-      countsSteps: true,
-    }));
-    const series = await playAll(this.contest, 1, requests, watching);
-    return series.ok ? pass(boutOf(series.value.results)) : series;
+  bout(request: BoutRequest, watching: Watching = {}): Promise<Checked<Bout>> {
+    return playBout(request, (battle) => play(this.contest, battle, watching.signal), watching);
   }
 
   /** Rejects whatever is under way. */

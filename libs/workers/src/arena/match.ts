@@ -23,6 +23,7 @@ import type { Page } from './guest/notebook';
 import type { BattleRequest } from './requests';
 import { Runaway } from './sandbox/interpreter';
 import type { Patience } from './sandbox/patience';
+import type { Sandbox } from './sandbox/sandbox';
 
 /** One battle between two enlisted armies, with all that their code says along the way. */
 export class Match {
@@ -56,7 +57,8 @@ export class Match {
     const rounds = this.witness.rounds.map(({ actions }) => actions);
     const recording = { rounds, forfeit: this.forfeit?.rule ?? null };
     const armies = byTeam((team) => this.sides[team].army);
-    return { armies, recording, result: this.result(), remarks, remarksDropped };
+    const thinkingMs = byTeam((team) => this.sandboxOf(team)?.thinkingMs ?? 0);
+    return { armies, recording, result: this.result(), remarks, remarksDropped, thinkingMs };
   }
 
   private mindFor(team: Team): Mind {
@@ -95,10 +97,12 @@ export class Match {
       survivors: byTeam((team) => battle.survivors(team)),
       violations: [...witness.violations, ...(forfeit ? [{ ...forfeit, count: 1 }] : [])],
       turns: witness.turns,
-      steps: byTeam((team) => {
-        const { runner } = this.sides[team];
-        return typeof runner === 'string' ? null : runner.steps;
-      }),
+      steps: byTeam((team) => this.sandboxOf(team)?.steps ?? null),
     };
+  }
+
+  private sandboxOf(team: Team): Sandbox | undefined {
+    const { runner } = this.sides[team];
+    return typeof runner === 'string' ? undefined : runner;
   }
 }

@@ -85,7 +85,10 @@ describe('a runaway', () => {
       winner: 'blue',
       reason: 'endless-loop',
     });
-    expect(await fought('smart', { countsSteps: true })).toEqual(before);
+    expect(await fought('smart', { countsSteps: true })).toEqual({
+      ...before,
+      thinkingMs: expect.anything(),
+    });
   });
 
   it('forfeits when its turns together take too many steps', async () => {

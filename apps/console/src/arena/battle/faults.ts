@@ -1,13 +1,6 @@
-import { type Forfeit, type Remark, RULE_TEXTS, type Team, type ViolationCount } from '@annales/arena';
+import { isForfeit, type Remark, RULE_TEXTS, type Team, type ViolationCount } from '@annales/arena';
 
 const MOST_ERRORS = 5;
-
-const FORFEITS: Readonly<Record<Forfeit, true>> = {
-  'endless-loop': true,
-  'endless-recursion': true,
-  'out-of-memory': true,
-  'too-slow': true,
-};
 
 /** A whole army runs one class, so the same error comes by the hundred. This keeps the first of each. */
 export function distinctErrors(remarks: readonly Remark[], teams: readonly Team[]): Remark[] {
@@ -24,9 +17,8 @@ export function distinctErrors(remarks: readonly Remark[], teams: readonly Team[
 export function tellViolation({ team, rule, count }: ViolationCount): string {
   const army = team === 'red' ? 'Red' : 'Blue';
   const figure = count.toLocaleString('en-GB');
-  const loss =
-    rule in FORFEITS
-      ? `forfeited ${count === 1 ? 'a battle' : `${figure} battles`}`
-      : `lost ${count === 1 ? 'a turn' : `${figure} turns`}`;
+  const loss = isForfeit(rule)
+    ? `forfeited ${count === 1 ? 'a battle' : `${figure} battles`}`
+    : `lost ${count === 1 ? 'a turn' : `${figure} turns`}`;
   return `${army} ${loss}. ${RULE_TEXTS[rule]}`;
 }

@@ -1,3 +1,4 @@
+import { BOUT_ALLOWANCE } from '@annales/arena';
 import type { Contest, ContestTerms } from '@annales/client';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -5,11 +6,13 @@ import { Section } from '../../frame/section';
 import { Loaded, Refusal } from '../../frame/states';
 import { Columns, Leaf } from '../frame/leaf';
 import { contestQuery } from '../queries';
-import { tellSettings } from '../wording';
+import { figure, tellSettings } from '../wording';
 import styles from './contest.module.css';
 import { Entry } from './entry';
 import { EntryForm } from './entry-form';
 import { Ladder, Winners } from './ladder';
+
+const MILLION = 1_000_000;
 
 export function ContestPage(): ReactElement {
   const contest = useQuery(contestQuery);
@@ -72,6 +75,10 @@ function Rules({ terms }: { readonly terms: ContestTerms }): ReactElement {
       <li>
         Win or lose, it then finds its place on the ladder, in bouts of {terms.challengeBattles} battles
         against other entries.
+      </li>
+      <li>
+        A class that spends over {figure((terms.battles * BOUT_ALLOWANCE.steps) / MILLION)} million steps on
+        Smart, or is too slow to finish a battle, concedes the battles that are left.
       </li>
       <li>Everyone sees its name, and yours. Nobody sees its code.</li>
     </ol>

@@ -11,7 +11,7 @@ import { arena, contestQuery } from '../queries';
 import { BattleGrid } from '../series/battle-grid';
 import { figure, moment } from '../wording';
 import styles from './contest.module.css';
-import { stepRatio, tellScore, tellStanding, wordFor } from './wording';
+import { stepRatio, tellConcession, tellScore, tellStanding, wordFor } from './wording';
 
 interface EntryProps {
   readonly entry: ContestEntry;
@@ -50,6 +50,7 @@ export function Entry({ entry, terms }: EntryProps): ReactElement {
         <Note>
           It took {figure(score.stepsPerTurn)} steps a turn, and Smart {figure(score.rivalStepsPerTurn)}:{' '}
           {stepRatio(score)}, where {terms.mostStepRatio}× is allowed.
+          {entry.fought < entry.battles && ` ${tellConcession(entry)}`}
           {status === 'running' && ' It is now finding its place on the ladder.'}
         </Note>
       )}

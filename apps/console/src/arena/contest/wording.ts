@@ -1,5 +1,6 @@
 import { type BattleResult, entryTeam } from '@annales/arena';
 import type { ContestEntry, ContestTerms, Score, SmartScore } from '@annales/client';
+import { counted } from '../wording';
 
 export function tellScore({ wins, losses, draws }: Score): string {
   return `won ${wins}, lost ${losses}${draws > 0 ? `, drew ${draws}` : ''}`;
@@ -14,6 +15,10 @@ export function stepRatio({ stepsPerTurn, rivalStepsPerTurn }: SmartScore): stri
 export function wordFor({ winner }: BattleResult, index: number): string {
   if (winner === null) return 'Draw';
   return winner === entryTeam(index) ? 'Won' : 'Lost';
+}
+
+export function tellConcession({ fought, battles }: Pick<ContestEntry, 'fought' | 'battles'>): string {
+  return `It had used up its thinking time after ${counted(fought, 'battle')}, and conceded the other ${battles - fought}.`;
 }
 
 type Standing = Pick<ContestEntry, 'status' | 'failure' | 'ahead' | 'againstSmart' | 'winner'>;

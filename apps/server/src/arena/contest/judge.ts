@@ -40,13 +40,8 @@ export class Judge extends QueueWorker {
     const bout = await this.sandboxes.fighting.bout(request, { signal, onResult });
     if (!bout.ok) return fail(manager, lease, bout.detail);
     const { results, ...score } = bout.value;
-    const verdict = [JSON.stringify(results), JSON.stringify(score), winsContest(score)];
-    await writeUnder(
-      manager,
-      lease,
-      'fought = battles, results = $3, against_smart = $4, winner = $5',
-      verdict,
-    );
+    const verdict = [JSON.stringify(results), JSON.stringify(score), winsContest(score), results.length];
+    await writeUnder(manager, lease, 'fought = $6, results = $3, against_smart = $4, winner = $5', verdict);
   }
 
   private async challenge(

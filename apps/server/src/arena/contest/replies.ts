@@ -20,7 +20,9 @@ const ENTRANT = z.object({
 export const ENTRY = ENTRANT.extend({
   ...WORK.shape,
   ahead: z.int().nullable().describe('How many are to be judged before it. Null once it has left the queue'),
-  fought: z.int().describe('How many of its battles against Smart are over'),
+  fought: z
+    .int()
+    .describe('How many of its battles against Smart it has fought. It concedes the rest if it overspends'),
   battles: z.int(),
   results: z
     .array(RESULT)

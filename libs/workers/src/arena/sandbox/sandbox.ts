@@ -23,11 +23,11 @@ const BRIEFING: Guest.Briefing = { limits: SOLDIER_LIMITS, attributeNames: ATTRI
 
 /** One army's code, for one battle. It keeps its own copy of the field, and is told only what changes. */
 export class Sandbox implements BoardFollower {
+  thinkingMs = 0;
   private readonly guest: QuickJSHandle;
   private readonly turn: QuickJSHandle;
   private changes = '';
   private stepsBeforeBattle = 0;
-  private thinkingMs = 0;
 
   private constructor(
     private readonly interpreter: Interpreter,
