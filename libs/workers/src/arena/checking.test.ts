@@ -32,6 +32,12 @@ it.each([
   ['syntax', 10, 'redefinition', edited('throw', 'let a; let a; throw')],
   ['missing-member', null, 'default export', edited('export default', '')],
   ['missing-member', 3, 'no static ARMOR', edited('static ARMOR = 20;', '')],
+  [
+    'missing-member',
+    2,
+    'ARMOR must be static',
+    'export default class extends BasicSoldier {\n  ARMOR = 40;\n}',
+  ],
   ['missing-member', 3, 'performMyTurn', edited('performMyTurn', 'performTurn')],
   ['attribute-range', 5, 'ARMOR must be a whole number from 1 to 97, but it is 0', edited('= 20', '= 0')],
   ['attribute-range', 7, 'it is 98', edited('= 40', '= 98')],

@@ -27,6 +27,8 @@ export function checkPortrait(portrait: Portrait, source: string): SoldierCheck 
     const message = 'The file must have a class as its default export: export default class … { }.';
     return refused({ rule: 'missing-member', message, line: classLine });
   }
+  const misplaced = ATTRIBUTE_CONSTANTS.flatMap((name) => notStaticFaults(name, source));
+  if (misplaced.length > 0) return refused(...misplaced);
   const faults = ATTRIBUTE_CONSTANTS.flatMap((name) =>
     attributeFaults(name, portrait.attributes[name], declarationLine(source, name) ?? classLine),
   );
@@ -60,6 +62,18 @@ function attributeFaults(
     return [{ rule: 'missing-member', message: `The class has no static ${name}.`, line }];
   const message = `${name} must be a whole number from ${ATTRIBUTES.least} to ${ATTRIBUTES.most}, but it is ${value}.`;
   return isInRange(value) ? [] : [{ rule: 'attribute-range', message, line }];
+}
+
+/** Without `static`, the class would silently fight with the value that it inherits. */
+function notStaticFaults(name: string, source: string): SoldierFault[] {
+  const mentions = source.match(new RegExp(`\\b${name}\\b`, 'g')) ?? [];
+  const field = new RegExp(
+    `^[ \\t]+((public|readonly|override) )*${name}(: number)? *= *\\d+;?[ \\t]*(//.*)?$`,
+    'm',
+  );
+  const line = lineOf(source, field);
+  if (line === null || mentions.length > 1) return [];
+  return [{ rule: 'missing-member', message: `${name} must be static: write static ${name} = ….`, line }];
 }
 
 function nameOf(name: string): string {
