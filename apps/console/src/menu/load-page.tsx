@@ -9,6 +9,7 @@ import { SaveMenu } from '../history/save-menu';
 import { awaitsSeating } from '../history/seating';
 import { hasBegun, isDamaged } from '../online/standing';
 import { IMPORT_PATH, replayPath } from '../replay/paths';
+import { isSeatless } from '../seatless';
 import { isLost } from '../session/lost-games';
 import { canBePlayed, GameDigest, mySides } from './game-digest';
 import styles from './load-page.module.css';
@@ -128,10 +129,10 @@ function Games({ games }: { readonly games: readonly GameSummary[] }): ReactElem
         <li key={game.id} className={styles.row}>
           <div id={game.id} className={styles.words}>
             <GameDigest game={game.game} sides={mySides(game)} turn={game.turn} />
-            <small>{[...resultOf(game), companyIn(game)].join(' · ')}</small>
+            {!isSeatless(game) && <small>{[...resultOf(game), companyIn(game)].join(' · ')}</small>}
             <small>{stateOf(game)}</small>
           </div>
-          {game.version > 0 && (
+          {game.version > 0 && !isSeatless(game) && (
             <ButtonLink variant="quiet" size="small" to={replayPath(game.id)} aria-describedby={game.id}>
               Replay
             </ButtonLink>

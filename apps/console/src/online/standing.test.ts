@@ -1,4 +1,4 @@
-import { isCalling, mostPressing } from './standing';
+import { isCalling, mostPressing, openSeats } from './standing';
 
 const me = { side: 'red', kind: 'human', mine: true };
 
@@ -24,4 +24,10 @@ it('goes on with a game in which people wait, then any that waits, then the late
   expect(mostPressing([idle, solo, calling])).toBe(calling);
   expect(mostPressing([idle, solo])).toBe(solo);
   expect(mostPressing([idle])).toBe(idle);
+});
+
+it('offers the seats of an imported campaign, but not those of an imported battle', () => {
+  const seats = [{ kind: 'open' }, { kind: 'open' }];
+  expect(openSeats({ game: 'rome', seats })).toHaveLength(2);
+  expect(openSeats({ game: 'arena', seats })).toEqual([]);
 });

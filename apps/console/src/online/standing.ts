@@ -1,4 +1,5 @@
 import type { GameSummary, Seat } from '@annales/client';
+import { isSeatless } from '../seatless';
 
 export function hasBegun({ phase }: GameSummary): boolean {
   return phase !== 'seating' && phase !== 'paused';
@@ -16,8 +17,8 @@ export function isSpectator(game: GameSummary): boolean {
   return !isSeated(game) && !game.host.mine;
 }
 
-export function openSeats({ seats }: GameSummary): Seat[] {
-  return seats.filter(({ kind }) => kind === 'open');
+export function openSeats(game: GameSummary): Seat[] {
+  return isSeatless(game) ? [] : game.seats.filter(({ kind }) => kind === 'open');
 }
 
 /** The sides that other people play, or are awaited for. */

@@ -12,3 +12,7 @@ it('names the people of a game, and counts its computers and open seats', () => 
     'Romans (\u2068Livia\u2069), 2 easy computers, 1 hard computer, 1 open seat',
   );
 });
+
+it('counts no seats in an imported battle', () => {
+  expect(playersOf({ game: 'arena', seats: [{ side: 'red', kind: 'open', name: null }] })).toBe('Imported');
+});

@@ -1,4 +1,5 @@
 import type { AdminGame } from '@annales/client';
+import { isSeatless } from '../../seatless';
 import { counted, titled } from '../wording';
 
 export function standingOf({ version, turn, outcome, damage }: AdminGame): string {
@@ -8,7 +9,8 @@ export function standingOf({ version, turn, outcome, damage }: AdminGame): strin
 }
 
 /** Names the people, and counts the rest. */
-export function playersOf({ seats }: AdminGame): string {
+export function playersOf({ game, seats }: AdminGame): string {
+  if (isSeatless({ game }) && seats.every(({ kind }) => kind === 'open')) return 'Imported';
   const people: string[] = [];
   const others = new Map<string, number>();
   for (const { side, kind, name } of seats) {

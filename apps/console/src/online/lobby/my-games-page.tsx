@@ -10,6 +10,7 @@ import { awaitsSeating } from '../../history/seating';
 import { GameDigest, mySides } from '../../menu/game-digest';
 import { ConnectionNotice } from '../../play/connection-notice';
 import { gamePath } from '../../replay/paths';
+import { isSeatless } from '../../seatless';
 import { Countdown } from '../countdown';
 import { LOBBY_PATH } from '../paths';
 import { hasBegun, isDamaged, isOnline, openSeats, waitsOnMe } from '../standing';
@@ -60,7 +61,7 @@ function Shelves({ games }: { readonly games: readonly MyGame[] }): ReactElement
 
 function stateOf(game: MyGame): string {
   if (isDamaged(game)) return 'Its record is damaged';
-  if (awaitsSeating(game)) return 'Imported, and not yet seated';
+  if (awaitsSeating(game)) return isSeatless(game) ? 'Imported' : 'Imported, and not yet seated';
   if (!hasBegun(game)) return seatsOpen(openSeats(game).length);
   const awaited = game.seats.filter(({ side }) => game.waitingOn.includes(side));
   if (game.outcome || waitsOnMe(game)) return `Last played ${MOMENT.format(new Date(game.playedAt))}`;
