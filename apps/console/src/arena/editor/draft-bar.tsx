@@ -1,4 +1,3 @@
-import { SOLDIER_LIMITS } from '@annales/arena';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { Button } from '../../frame/button';
@@ -11,7 +10,7 @@ import { arena, soldiersQuery } from '../queries';
 import { markSaved, useDraft } from './draft';
 import styles from './editor.module.css';
 import { NameDialog } from './name-dialog';
-import { TOO_LARGE } from './use-check';
+import { readSource } from './read-source';
 import type { Open } from './use-opening';
 
 interface DraftBarProps {
@@ -75,12 +74,4 @@ export function DraftBar({ nameOfClass = 'Soldier', onOpen }: DraftBarProps): Re
       )}
     </div>
   );
-}
-
-async function readSource(file: File): Promise<string> {
-  if (file.size > SOLDIER_LIMITS.sourceBytes) throw new Error(`${file.name} is too large. ${TOO_LARGE}`);
-  const text = await file.text();
-  if (text.includes('\0'))
-    throw new Error(`${file.name} is not text. Choose a JavaScript or TypeScript file.`);
-  return text;
 }

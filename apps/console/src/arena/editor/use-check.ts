@@ -2,11 +2,10 @@ import { SOLDIER_LIMITS, type SoldierCheck } from '@annales/arena';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { arena } from '../queries';
+import { TOO_LARGE } from './read-source';
 
 /** A pause in typing that is long enough to be worth a check. */
 const PAUSE_MS = 700;
-
-export const TOO_LARGE = `A soldier’s source may be ${SOLDIER_LIMITS.sourceBytes / 1024} KB at most.`;
 
 export interface Check {
   /** Of this very source. Undefined while that is awaited. */

@@ -1,0 +1,13 @@
+import { SOLDIER_LIMITS } from '@annales/arena';
+import { decodeText } from '@annales/engine/text';
+
+export const TOO_LARGE = `A soldier’s source may be ${SOLDIER_LIMITS.sourceBytes / 1024} KB at most.`;
+
+/** A soldier file's text, however an editor saved it. */
+export async function readSource(file: File): Promise<string> {
+  if (file.size > SOLDIER_LIMITS.sourceBytes) throw new Error(`${file.name} is too large. ${TOO_LARGE}`);
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  if (text.includes('\0'))
+    throw new Error(`${file.name} is not text. Choose a JavaScript or TypeScript file.`);
+  return text;
+}
