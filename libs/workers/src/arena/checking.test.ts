@@ -39,6 +39,13 @@ it.each([
     'export default class extends BasicSoldier {\n  ARMOR = 40;\n}',
   ],
   ['missing-member', 3, 'performMyTurn', edited('performMyTurn', 'performTurn')],
+  [
+    'missing-member',
+    2,
+    'has ARMOUR but no ARMOR',
+    'export default class extends BasicSoldier {\n  static ARMOUR = 25;\n}',
+  ],
+  ['missing-member', 9, 'has performMyturn but no performMyTurn', edited('performMyTurn', 'performMyturn')],
   ['attribute-range', 5, 'ARMOR must be a whole number from 1 to 97, but it is 0', edited('= 20', '= 0')],
   ['attribute-range', 7, 'it is 98', edited('= 40', '= 98')],
   ['attribute-range', 6, 'it is 29.5', edited('= 30', '= 29.5')],

@@ -26,6 +26,8 @@ export type Portrait =
       readonly kind: 'class';
       readonly name: string;
       readonly hasTurn: boolean;
+      /** The names of the statics and methods that it does not inherit. */
+      readonly members: readonly string[];
       readonly attributes: Readonly<Partial<Record<string, number | string>>>;
     };
 
@@ -120,6 +122,7 @@ function portraitOf(exported: unknown): Portrait {
     kind: 'class',
     name: textOf(exported.name),
     hasTurn: typeof Reflect.get(prototype, 'performMyTurn') === 'function',
+    members: [...Object.getOwnPropertyNames(exported), ...Object.getOwnPropertyNames(prototype)],
     attributes: Object.fromEntries(attributes),
   };
 }

@@ -7,9 +7,11 @@ import {
   type SoldierCheck,
   type SoldierFault,
 } from '@annales/arena';
+import { distance } from 'fastest-levenshtein';
 import type { Portrait } from '../guest/main';
 
 const LONGEST_NAME = 60;
+const MEMBERS = [...ATTRIBUTE_CONSTANTS, 'performMyTurn'];
 
 export function refused(...faults: SoldierFault[]): SoldierCheck {
   return { ok: false, faults };
@@ -27,8 +29,11 @@ export function checkPortrait(portrait: Portrait, source: string): SoldierCheck 
     const message = 'The file must have a class as its default export: export default class … { }.';
     return refused({ rule: 'missing-member', message, line: classLine });
   }
-  const misplaced = ATTRIBUTE_CONSTANTS.flatMap((name) => notStaticFaults(name, source));
-  if (misplaced.length > 0) return refused(...misplaced);
+  const slips = [
+    ...ATTRIBUTE_CONSTANTS.flatMap((name) => notStaticFaults(name, source)),
+    ...MEMBERS.flatMap((name) => spellingFaults(name, portrait.members, source)),
+  ];
+  if (slips.length > 0) return refused(...slips);
   const faults = ATTRIBUTE_CONSTANTS.flatMap((name) =>
     attributeFaults(name, portrait.attributes[name], declarationLine(source, name) ?? classLine),
   );
@@ -74,6 +79,16 @@ function notStaticFaults(name: string, source: string): SoldierFault[] {
   const line = lineOf(source, field);
   if (line === null || mentions.length > 1) return [];
   return [{ rule: 'missing-member', message: `${name} must be static: write static ${name} = ….`, line }];
+}
+
+/** The same goes for a name that is out by a letter, or by its case. */
+function spellingFaults(name: string, members: readonly string[], source: string): SoldierFault[] {
+  const isAlike = (member: string): boolean =>
+    /^\w+$/.test(member) && distance(member.toLowerCase(), name.toLowerCase()) <= 1;
+  const slip = members.find(isAlike);
+  if (slip === undefined || members.includes(name)) return [];
+  const message = `The class has ${slip} but no ${name}: check the spelling.`;
+  return [{ rule: 'missing-member', message, line: declarationLine(source, slip) }];
 }
 
 function nameOf(name: string): string {
