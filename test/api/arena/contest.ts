@@ -1,4 +1,3 @@
-import { SOLDIER_SOURCES } from '@annales/arena/editor';
 import { EventStore } from '@annales/event-store';
 import type { DynamicModule } from '@nestjs/common';
 import { gunzipSync } from 'node:zlib';
@@ -20,6 +19,9 @@ const SIZES = {
 const RUNAWAY = soldierFile('this.performMyTurn(); // the watchword');
 const IDLER = soldierFile('return;', { INITIAL_HEALTH: 1, ARMOR: 1, STRENGTH: 1, SKILL: 97 });
 const ROAMER = soldierFile();
+const BRAWLER = `export default class extends BasicSoldier {
+  static INITIAL_HEALTH = 33; static ARMOR = 17; static STRENGTH = 33; static SKILL = 17;
+}`;
 
 const submit = (player: Player, name: string, source: string) =>
   player.post('/api/arena/entries', { name, soldier: { source } });
@@ -93,16 +95,16 @@ export function describeContest(server: TestServer) {
     });
 
     it('lists as a winner the entry that wins most of its battles, and no other', async () => {
-      // Smart's own source is as fast as Smart, and wins both battles on about one seed in four.
+      // On so small a field, the brawler wins both battles on about one seed in five.
       const winner = await eventually(async () => {
-        const entry = await judged(server.host, 'Mirror', SOLDIER_SOURCES.smart);
+        const entry = await judged(server.host, 'Brawler', BRAWLER);
         const { wins, stepsPerTurn, rivalStepsPerTurn } = entry.againstSmart;
         expect(entry.winner).toBe(wins === 2 && stepsPerTurn <= 2 * rivalStepsPerTurn);
         if (entry.winner) return entry;
         await server.host.delete(pathOf(entry)).expect(204);
       });
       const { winners } = await (await server.join()).read('/api/arena/contest');
-      expect(winners).toMatchObject([{ id: winner.id, name: 'Mirror', author: 'Livia' }]);
+      expect(winners).toMatchObject([{ id: winner.id, name: 'Brawler', author: 'Livia' }]);
     });
 
     it('refuses a faulty or a built-in class', async () => {

@@ -1,3 +1,4 @@
+import { SOLDIER_SOURCES } from '@annales/arena/editor';
 import { ArenaWorkers } from '.';
 import { SMALL, soldierThat } from './testing/fights';
 
@@ -27,6 +28,19 @@ it('plays a bout on both sides, counting the steps of Smart too', async () => {
   expect(bout).toMatchObject({ wins: 0, losses: 2 });
   expect(bout.rivalStepsPerTurn).toBeGreaterThan(0);
   expect(bout.stepsPerTurn).toBeGreaterThan(10_000);
+});
+
+it('gives a copy of Smart just as many wins as losses against it', async () => {
+  const entry = { source: SOLDIER_SOURCES.smart };
+  const { value: bout } = await workers.bout({
+    entry,
+    rival: 'smart',
+    seed: 'cup',
+    settings: SMALL,
+    battles: 4,
+  });
+  expect(bout.results.map(({ seed }) => seed)).toEqual(['cup', 'cup', 'cup-2', 'cup-2']);
+  expect(bout).toMatchObject({ wins: 2, losses: 2 });
 });
 
 it('stops a series when it is told to', async () => {

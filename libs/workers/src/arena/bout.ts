@@ -56,5 +56,6 @@ function battleOf(
   index: number,
 ): BattleRequest {
   const fighters = entryTeam(index) === 'red' ? { red: entry, blue: rival } : { red: rival, blue: entry };
-  return { fighters, settings, seed: seedOfBattle(seed, index), countsSteps: true };
+  // Each seed is fought from both sides, so a copy of the rival wins just half, whatever its luck.
+  return { fighters, settings, seed: seedOfBattle(seed, Math.floor(index / 2)), countsSteps: true };
 }

@@ -65,7 +65,7 @@ function Rules({ terms }: { readonly terms: ContestTerms }): ReactElement {
   return (
     <ol className={styles.rules}>
       <li>
-        Your class fights Smart {terms.battles} times, changing sides. The field is{' '}
+        Your class fights Smart {terms.battles} times, taking each layout from both sides. The field is{' '}
         {tellSettings(terms.settings)}.
       </li>
       <li>
