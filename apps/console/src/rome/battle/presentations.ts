@@ -31,7 +31,8 @@ const OF_SQUADS: Presentation = {
   wording: {
     engagements: 'duels',
     lost: 'dead or deserted',
-    garrisonBeaten: 'Survivors of its garrison fall back to a friendly neighbour, or are captured if it has none.',
+    garrisonBeaten:
+      'Survivors of its garrison fall back to a friendly neighbour, or are captured if it has none.',
     caveat: 'The enemy may have advances that you have not met.',
   },
 };
