@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import request from 'supertest';
 import { LiveGateway } from '../../apps/server/src/live/live.gateway';
 import { adminOf, fightBattle } from '../support/admin';
+import { ended, fight, saveSoldier, SMALL_FIELD, soldierFile } from '../support/arena';
 import { eventually } from '../support/eventually';
 import { commandBody, HOT_SEAT, setTax } from '../support/player';
 import { useSockets } from '../support/sockets';
@@ -21,12 +22,16 @@ const MEMBERS = ['rival', 'owner'];
 const OWNER = ['owner'];
 const ADMIN = ['admin'];
 
+/** Others are not told that these exist. */
+const UNLISTED = /^\/api\/arena\/(soldiers|series|entries)/;
+
 const server = useServer();
 const connect = useSockets(server);
 
 const order = () => commandBody(setTax('low'));
 const message = () => ({ messageId: randomUUID(), text: 'Salve' });
 const login = () => ({ username: randomUUID(), password: 'long enough' });
+const source = () => ({ source: soldierFile() });
 
 /** Who is let in, what they then get, and the body that they send. */
 const ROUTES = {
@@ -60,6 +65,7 @@ const ROUTES = {
   'GET /api/games/{id}/treasuries/history': [WATCHERS, 200],
   'GET /api/games/{id}/battles': [WATCHERS, 200],
   'GET /api/games/{id}/battles/{battle}': [WATCHERS, 200],
+  'GET /api/games/{id}/squads/{unit}/service': [WATCHERS, 'squad-not-found'],
   'GET /api/games/{id}/saved-game': [WATCHERS, 'unknown-route'],
   'GET /api/games/{id}/chat': [WATCHERS, 200],
   'GET /api/games/{id}/chat/{room}': [WATCHERS, 200],
@@ -82,6 +88,33 @@ const ROUTES = {
   'POST /api/games/{id}/seating': [OWNER, 'already-seated', () => ({ seats: HOT_SEAT })],
   'PUT /api/games/{id}/seats/{side}': [OWNER, 'already-started', () => ({ player: 'me' })],
   'DELETE /api/games/{id}/seats/{side}': [OWNER, 'already-started'],
+
+  'POST /api/arena/checks': [USERS, 200, source],
+  'GET /api/arena/battles': [USERS, 200],
+  'POST /api/arena/battles': [USERS, 201, () => SMALL_FIELD],
+  'GET /api/arena/battles/{id}': [OWNER, 200],
+  'GET /api/arena/soldiers': [USERS, 200],
+  'POST /api/arena/soldiers': [USERS, 201, () => ({ name: 'Other', ...source() })],
+  'GET /api/arena/soldiers/{id}': [OWNER, 200],
+  'PATCH /api/arena/soldiers/{id}': [OWNER, 200, () => ({ name: 'Renamed' })],
+  'POST /api/arena/soldiers/{id}/versions': [OWNER, 201, () => ({ source: '// A draft' })],
+  'GET /api/arena/soldiers/{id}/versions/{version}': [OWNER, 200],
+  'DELETE /api/arena/soldiers/{id}/versions/{version}': [OWNER, 204],
+  'DELETE /api/arena/soldiers/{id}': [OWNER, 204],
+  'GET /api/arena/series': [USERS, 200],
+  'POST /api/arena/series': [USERS, 201, () => ({ ...SMALL_FIELD, battles: 1 })],
+  'GET /api/arena/series/{id}': [OWNER, 200],
+  'POST /api/arena/series/{id}/stop': [OWNER, 200],
+  'POST /api/arena/series/{id}/battles/{number}': [OWNER, 201],
+  'GET /api/arena/contest': [USERS, 200],
+  'POST /api/arena/entries': [
+    USERS,
+    'bad-soldier',
+    () => ({ name: 'Blank', soldier: { source: '// Nothing' } }),
+  ],
+  'GET /api/arena/entries/{id}': [OWNER, 200],
+  'POST /api/arena/entries/{id}/battles/{number}': [OWNER, 201],
+  'DELETE /api/arena/entries/{id}': [OWNER, 204],
 
   'GET /api/admin/games': [ADMIN, 200],
   'GET /api/admin/games/{id}': [ADMIN, 200],
@@ -116,15 +149,37 @@ const REFUSALS = [
   'not-the-host',
   'wrong-invitation',
   'admin-only',
+  ...['soldier', 'series', 'entry'].map((kind) => `${kind}-not-found`),
 ];
 const verdictOn = ({ status, code }) => (REFUSALS.includes(code) || code === 'not-signed-in' ? status : code);
-const refusalOf = (role, allowed) =>
-  role === 'nobody' || (role === 'admin' && allowed !== ADMIN) ? 401 : 403;
+const isSignedOut = (role, allowed) => role === 'nobody' || (role === 'admin' && allowed !== ADMIN);
 
 let tokens;
 let parameters;
+let belongings;
 const newSave = async () =>
   (await server.host.post(`/api/games/${parameters.id}/saves`, { name: 'A' })).body.id;
+
+/** The id of one of each thing that a user can own in the Arena. The entry forfeits each battle at once. */
+async function belongingsOf(owner) {
+  async function finished(route, body) {
+    const { id } = (await owner.post(route, body).expect(201)).body;
+    return (await ended(owner, `${route}/${id}`)).id;
+  }
+  const runaway = { name: 'Runaway', soldier: { source: soldierFile('this.performMyTurn();') } };
+  return {
+    battles: (await fight(owner)).id,
+    soldiers: (await saveSoldier(owner)).id,
+    series: await finished('/api/arena/series', { ...SMALL_FIELD, battles: 1 }),
+    entries: await finished('/api/arena/entries', runaway),
+  };
+}
+
+async function parametersFor(template) {
+  const [, , part, kind] = template.split('/');
+  if (part === 'arena') return { id: belongings[kind], version: 1, number: 1 };
+  return part === 'saves' ? { id: await newSave() } : parameters;
+}
 
 beforeAll(async () => {
   const [stranger, spectator, rival, bystander] = await Promise.all([1, 2, 3, 4].map(() => server.join()));
@@ -139,6 +194,8 @@ beforeAll(async () => {
   const [{ id: token }] = (await bystander.read('/api/tokens')).tokens;
   parameters = { id, version, battle, token, room: 'all', side: 'romans', player: await bystander.id() };
   parameters.save = await newSave();
+  parameters.unit = 'no-squad';
+  belongings = await belongingsOf(owner);
   tokens = { nobody: {}, stranger, spectator, rival, owner, admin: adminOf(server) };
 });
 
@@ -172,7 +229,7 @@ it.each(Object.keys(ROUTES))('%s', async (route) => {
   const [method, template] = route.split(' ');
   const verdicts = {};
   for (const role of ROLES) {
-    const values = template.includes('/saves/') ? { id: await newSave() } : parameters;
+    const values = await parametersFor(template);
     const call = request(server.url)[method.toLowerCase()](
       template.replace(/{(\w+)}/g, (_, name) => values[name]),
     );
@@ -180,11 +237,10 @@ it.each(Object.keys(ROUTES))('%s', async (route) => {
     const { ok, status, body } = await call.send(bodyOf?.());
     verdicts[role] = ok ? status : verdictOn(body);
   }
-  expect(verdicts).toEqual(expected(allowed, outcome));
+  expect(verdicts).toEqual(expected(allowed, outcome, UNLISTED.test(template) ? 404 : 403));
 });
 
-function expected(allowed, outcome) {
-  return Object.fromEntries(
-    ROLES.map((role) => [role, allowed.includes(role) ? outcome : refusalOf(role, allowed)]),
-  );
+function expected(allowed, outcome, refusal = 403) {
+  const refusalOf = (role) => (isSignedOut(role, allowed) ? 401 : refusal);
+  return Object.fromEntries(ROLES.map((role) => [role, allowed.includes(role) ? outcome : refusalOf(role)]));
 }

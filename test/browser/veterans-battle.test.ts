@@ -1,5 +1,5 @@
-import { scratchEmbedded } from '../../libs/event-store/src/testing/scratch';
-import { ServerProcess } from '../support/server-process';
+import { rm } from 'node:fs/promises';
+import { dataFolder, ServerProcess } from '../support/server-process';
 import { button } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { expectAccessible, PHONE, visit } from './support/visit';
@@ -25,16 +25,16 @@ async function editSquad(army, rank, figures) {
 }
 
 describeInBrowser('a Veterans battle', (browser) => {
-  let scratch, server, visitor;
+  let data, server, visitor;
   beforeAll(async () => {
-    scratch = await scratchEmbedded();
-    server = await ServerProcess.start({ data: scratch.location.folder });
+    data = await dataFolder();
+    server = await ServerProcess.start({ data });
     visitor = await visit(browser(), server.url);
   });
   afterAll(async () => {
     await visitor?.close();
     await server?.stop();
-    await scratch.discard();
+    await rm(data, { recursive: true, force: true });
   });
 
   it('is drawn up in the lab, watched, and inspected down to a duel', async () => {
@@ -46,7 +46,7 @@ describeInBrowser('a Veterans battle', (browser) => {
       .locator('input[type=file]')
       .setInputFiles({ name: 'duel.json', mimeType: 'application/json', buffer });
     await page.getByRole('listitem', { name: 'Spearmen' }).waitFor();
-    await page.getByRole('radio', { name: 'Veterans rules' }).click();
+    await page.getByRole('radio', { name: 'Veterans' }).click();
 
     const [attackers, defenders] = ['Attackers', 'Defenders'].map((name) =>
       page.getByRole('region', { name, exact: true }),

@@ -15,7 +15,7 @@ import { Results } from './results/results';
 import { Sharing } from './sharing/sharing';
 import { useLab } from './use-lab';
 
-const RESOLVER_CHOICES = RESOLVER_NAMES.map((value) => ({ value, label: `${RESOLVERS[value].name} rules` }));
+const RESOLVER_CHOICES = RESOLVER_NAMES.map((value) => ({ value, label: RESOLVERS[value].name }));
 
 function freshSeed(): string {
   return crypto.getRandomValues(new Uint32Array(1)).join('');

@@ -22,11 +22,11 @@ function turnOf(level: string, scene) {
 const ofType = (orders, wanted) => orders.filter(({ type }) => type === wanted).map(({ data }) => data);
 const battered = soldiers('hastati', ...times(5, { health: 0 }), ...times(5, { health: 2 }));
 
-describe.each(['easy', 'normal', 'hard'])('%s, in a Veterans campaign,', (level) => {
-  it('begins one study', () => {
-    expect(ofType(turnOf(level, givenVeterans()), 'ResearchAdvance')).toHaveLength(1);
-  });
+it.each(['easy', 'normal', 'hard'])('has %s begin one study', (level) => {
+  expect(ofType(turnOf(level, givenVeterans()), 'ResearchAdvance')).toHaveLength(1);
+});
 
+describe.each(['easy', 'normal'])('%s, in a Veterans campaign,', (level) => {
   it('rests a battered squad that it would otherwise send on, and builds it a barracks', () => {
     const fresh = givenVeterans(gold('romans', 20_000), army('apulia', 'hastati'));
     const isSent = (orders) => orders.some(({ data }) => data.units?.includes('hastati'));
@@ -36,16 +36,23 @@ describe.each(['easy', 'normal', 'hard'])('%s, in a Veterans campaign,', (level)
   });
 });
 
-describe('hard, in a Veterans campaign,', () => {
+describe('normal, in a Veterans campaign,', () => {
   it('takes the wounded out of a province that is about to fall', () => {
     const scene = givenVeterans(
       army('etruria', 'hastati'),
       battered,
       army('cisalpina', 'warband', 'berserkers'),
     );
-    expect(ofType(turnOf('hard', scene), 'MoveUnits')).toEqual([
+    expect(ofType(turnOf('normal', scene), 'MoveUnits')).toEqual([
       { units: ['hastati'], to: expect.any(String) },
     ]);
+  });
+});
+
+describe('hard, in a Veterans campaign,', () => {
+  it('calls on a battered squad to take a province that nobody defends', () => {
+    const scene = givenVeterans(army('apulia', 'hastati'), battered);
+    expect(ofType(turnOf('hard', scene), 'Invade')).toMatchObject([{ units: ['hastati'] }]);
   });
 
   it('researches for the troops that it has', () => {

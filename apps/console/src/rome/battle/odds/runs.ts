@@ -1,6 +1,5 @@
 import { diceFromSeed } from '@annales/engine';
 import { type Battle, fightBattle, oddsOf } from '@annales/rome';
-import { recordOf } from '../record';
 import { gridOf } from '../tactical/grid';
 
 /** With fewer, a result that never came up could not be called rarer than 1%. */
@@ -31,7 +30,6 @@ function engagementsIn(battle: Battle): number {
 
 /** A round is no fixed amount of work: every figure has a turn in it. */
 function workOnGrid(battle: Battle): number {
-  const { events } = fightBattle(battle, {}, diceFromSeed(PILOT_SEED));
-  const { figures, rounds } = gridOf(recordOf(events));
+  const { figures, rounds } = gridOf(fightBattle(battle, {}, diceFromSeed(PILOT_SEED)));
   return WORK_A_TURN * figures.length * rounds.length;
 }

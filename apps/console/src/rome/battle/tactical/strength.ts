@@ -8,7 +8,7 @@ export function figuresStanding(state: ArenaState, side: BattleSide): number {
   return standing(state, TEAM_OF[side]).length;
 }
 
-export function figuresByRound(record: Pick<BattleRecord, 'working'>): Record<BattleSide, number>[] {
+export function figuresByRound(record: Pick<BattleRecord, 'events'>): Record<BattleSide, number>[] {
   const strengths: Record<BattleSide, number>[] = [];
   let state: ArenaState | undefined;
   for (const event of gridEventsOf(gridOf(record))) {

@@ -1,14 +1,13 @@
 import { diceFromSeed } from '@annales/engine';
 import { fightBattle } from '@annales/rome';
 import { battleOf, readScenario } from '@annales/rome/scenario';
-import { recordOf } from '../record';
 import { lengthsOf } from './pace';
 import { figuresByRound } from './strength';
 
 it('charts the figures standing at the start and after every round', () => {
   const army = (soldiers) => ({ units: [{ type: 'hastati', soldiers }] });
   const scenario = readScenario({ resolver: 'tactical', attacker: army(200), defender: army(40) });
-  const record = recordOf(fightBattle(battleOf(scenario.value), {}, diceFromSeed('chart')).events);
+  const record = fightBattle(battleOf(scenario.value), {}, diceFromSeed('chart'));
   const strengths = figuresByRound(record);
   expect(strengths).toHaveLength(record.ending.engagements + 1);
   expect(strengths[0]).toEqual({ attacker: 10, defender: 2 });
