@@ -27,6 +27,8 @@ const swc = {
 
 const project = (displayName, patterns) => ({
   displayName,
+  // Reaching a global from inside jest's sandbox is slow: handing these in halves the time of self-play.
+  sandboxInjectedGlobals: ['Math', 'Object', 'Array', 'Number', 'JSON'],
   testMatch: patterns.map((pattern) => `<rootDir>/${pattern}/**/*.test.ts?(x)`),
   moduleNameMapper: Object.fromEntries(aliases),
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.cache'],

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { violationsOn } from './axe';
 
 export const DESKTOP = { name: 'desktop', options: { viewport: { width: 1440, height: 900 } } };
 export const PHONE = {
@@ -8,7 +8,6 @@ export const PHONE = {
 };
 export const SCREENS = [DESKTOP, PHONE];
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const PATIENCE_MS = 45_000;
 
 export interface Visit {
@@ -44,9 +43,7 @@ export async function visit(
 
 /** Holds what is on screen against WCAG 2.2 AA, and checks that the page does not scroll sideways. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-  expect(found).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
   expect(overflow).toBeLessThanOrEqual(0);
 }
