@@ -4,7 +4,7 @@ import { Api } from '@annales/client';
 import { dataFolder, ServerProcess } from '../support/server-process';
 import { button, link } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
-import { expectAccessible, SCREENS, tokenOf, visit } from './support/visit';
+import { expectAccessible, PHONE, screensFor, tokenOf, visit } from './support/visit';
 
 /** Their abilities would change which formulas an engagement shows. */
 const ODD_UNITS = /berserkers|elephants/;
@@ -84,7 +84,7 @@ describeInBrowser('battles', (browser) => {
     return { url: `${server.url}/games/${id}`, fronts, invade };
   }
 
-  describe.each(SCREENS)('on a $name', (screen) => {
+  describe.each(screensFor(PHONE))('on a $name', (screen) => {
     let visitor;
     let page;
     beforeEach(async () => {

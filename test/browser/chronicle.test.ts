@@ -5,7 +5,7 @@ import { dataFolder, ServerProcess } from '../support/server-process';
 import { button, chooseFromMenu, clickOnMap, dialog, gameIdOf, link, told } from './support/campaign-page';
 import { playOnInto } from './support/play-on';
 import { describeInBrowser } from './support/suite';
-import { DESKTOP, expectAccessible, PHONE, SCREENS, tokenOf, visit } from './support/visit';
+import { DESKTOP, expectAccessible, PHONE, screensFor, tokenOf, visit } from './support/visit';
 
 const SEATS = [
   { side: 'romans', player: 'me' },
@@ -43,7 +43,7 @@ describeInBrowser('the replay', (browser) => {
     return { ...visitor, player, id, taxed };
   }
 
-  it.each(SCREENS)('scrubs back, branches and plays on, on a $name', async (screen) => {
+  it.each(screensFor(DESKTOP))('scrubs back, branches and plays on, on a $name', async (screen) => {
     const { page, faults, close, player, id, taxed } = await twoYearsOn(screen);
     const before = await player.game(id);
     await slider(page).click({ position: { x: 2, y: 24 } });
@@ -75,7 +75,7 @@ describeInBrowser('the replay', (browser) => {
     await close();
   });
 
-  it.each(SCREENS)(
+  it.each(screensFor(PHONE))(
     'searches the chronicle, charts the game and shows a province, on a $name',
     async (screen) => {
       const { page, faults, close } = await twoYearsOn(screen);

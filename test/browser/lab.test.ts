@@ -5,7 +5,7 @@ import { battleOf, readScenario } from '@annales/rome/scenario';
 import { dataFolder, ServerProcess } from '../support/server-process';
 import { button } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
-import { expectAccessible, SCREENS, visit } from './support/visit';
+import { expectAccessible, PHONE, screensFor, visit } from './support/visit';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -38,7 +38,7 @@ describeInBrowser('the battle lab', (browser) => {
     await rm(data, { recursive: true, force: true });
   });
 
-  describe.each(SCREENS)('on a $name', (screen) => {
+  describe.each(screensFor(PHONE))('on a $name', (screen) => {
     let visitor;
     let page;
     beforeEach(async () => {

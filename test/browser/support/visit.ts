@@ -8,6 +8,11 @@ export const PHONE = {
 };
 export const SCREENS = [DESKTOP, PHONE];
 
+/** For a story that is told at one size, to keep the checks short, unless `EVERY_SCREEN` asks for both. */
+export function screensFor(usual: (typeof SCREENS)[number]) {
+  return process.env.EVERY_SCREEN === 'true' ? SCREENS : [usual];
+}
+
 const PATIENCE_MS = 45_000;
 
 export interface Visit {
