@@ -191,7 +191,8 @@ describe('the end', () => {
 });
 
 it.each([
-  [{ spying: true }, 'no option "spying"'],
+  [{ fog: true }, 'There is no option "fog"'],
+  [{ spying: 'perhaps' }, 'spying'],
   [{ map: 'mars' }, 'standard'],
   [{ retreatSeconds: 5 }, 'retreatSeconds'],
   [from('S1901M', { france: 'A PAR', italy: 'A Paris' }, {}), 'Two units stand in Paris'],

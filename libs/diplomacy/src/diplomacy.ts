@@ -6,7 +6,15 @@ import { Course } from './game/course';
 import { decide, timeUp } from './game/decide';
 import { evolve } from './game/evolve';
 import type { DiplomacyCommand, DiplomacyEvent } from './game/messages';
-import { BOARDS, type DiplomacyOptions, phaseSecondsOf, readOptions, startOf } from './game/options';
+import {
+  boardOf,
+  type DiplomacyOptions,
+  houseRulesOf,
+  phaseSecondsOf,
+  powersFor,
+  readOptions,
+  startOf,
+} from './game/options';
 import { activePowers, awaitedPowers, centreCount, isEliminated, unitCount } from './game/standing';
 import type { DiplomacyState, DiplomacyView } from './game/state';
 import { isWellFormed } from './game/well-formed';
@@ -34,6 +42,7 @@ export const diplomacy: Game<
   foreignFormat: savedGames,
 
   readOptions,
+  sidesFor: powersFor,
   start,
   isWellFormed,
   decide,
@@ -66,11 +75,14 @@ export const diplomacy: Game<
 };
 
 function start({ sides, options }: Setup<DiplomacyOptions>): readonly DiplomacyEvent[] {
-  const { map, missedTurns, missingDisbands, retreatSeconds, winterSeconds } = options;
   const position = startOf(options);
   if (!position.ok) throw new RangeError(position.detail);
-  const rules = { missedTurns, missingDisbands, retreatSeconds, winterSeconds };
-  const data = { board: BOARDS[map], rules, seats: sides, position: position.value };
+  const data = {
+    board: boardOf(options),
+    rules: houseRulesOf(options),
+    seats: sides,
+    position: position.value,
+  };
   const started = { type: 'GameStarted', data } as const;
   return [started, ...new Course(evolve(undefined, started)).settle().events];
 }

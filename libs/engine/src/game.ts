@@ -84,6 +84,7 @@ export interface Game<
   readonly stateVersion: number;
   /** By event type, oldest first. An event's current schema is one more than its count of upcasters. */
   readonly upcasters: Readonly<Partial<Record<string, readonly Upcaster[]>>>;
+  /** Under the default options. */
   readonly sides: readonly Side[];
   readonly computerPlayers: ReadonlyMap<string, ComputerPlayer<View, Command>>;
   /** The computer player that takes over the seat of someone who resigns. */
@@ -94,6 +95,8 @@ export interface Game<
 
   /** Checks a host's choices and fills in the defaults. */
   readOptions(chosen: Readonly<Record<string, unknown>>, seats: number): Checked<Options>;
+  /** For a game whose sides depend on a host's choices, such as that of a map. */
+  sidesFor?(chosen: Readonly<Record<string, unknown>>): Checked<readonly Side[]>;
   start(setup: Setup<Options>, dice: Dice): readonly Event[];
   /** Whether a command that came from a file has the fields of its type, and no others. */
   isWellFormed(command: GameCommand): boolean;

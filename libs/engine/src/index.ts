@@ -29,7 +29,7 @@ export {
   type RevealedEvent,
 } from './play/position';
 export { findComputerPlayer, type Selfplay, selfplay, type SelfplayRequest } from './play/selfplay';
-export { prepareSetup, unknownOption } from './play/setup';
+export { prepareSetup, sidesOnOffer, unknownOption } from './play/setup';
 export { playCommand, resumeGame, startGame, type Step } from './play/steps';
 export { logOf } from './play/transcribe';
 export { decideUndo, TIME_UP, UNDO } from './play/orders';

@@ -13,6 +13,8 @@ export interface Power {
   readonly id: string;
   readonly name: string;
   readonly adjective: string;
+  /** As `#rrggbb`. The standard board was released without colours, and the console knows them. */
+  readonly colour?: string;
 }
 
 export interface Province {
@@ -32,6 +34,8 @@ export type Border = readonly [Place, Place];
 /** All that the rules know of a map. A game's first event pins it. */
 export interface Board {
   readonly id: string;
+  /** Absent from the standard board. */
+  readonly name?: string;
   readonly powers: readonly Power[];
   readonly provinces: readonly Province[];
   readonly borders: Readonly<Record<UnitKind, readonly Border[]>>;

@@ -20,6 +20,9 @@ export interface HouseRules {
   readonly retreatSeconds: number | null;
   /** Null for a tenth of a movement phase. */
   readonly winterSeconds: number | null;
+  // These two are absent when off, because a log is verified against the very options that it began with.
+  readonly spying?: true;
+  readonly powerUps?: true;
 }
 
 export interface DiplomacyOptions extends HouseRules {
@@ -47,23 +50,47 @@ const SECONDS = z.preprocess(
   z.int().min(SHORTEST_SECONDS).max(LONGEST_SECONDS).nullable().default(null),
 );
 
+const SWITCH = z.preprocess(
+  (value) => fromText(typeof value === 'string' ? value.toLowerCase() : value),
+  z.boolean().default(false),
+);
+
 const OPTIONS = z.object({
   map: choice('standard'),
   missedTurns: choice('disorder', 'forgiven'),
   missingDisbands: choice('random', 'distance'),
   retreatSeconds: SECONDS,
   winterSeconds: SECONDS,
+  spying: SWITCH,
+  powerUps: SWITCH,
   position: z.preprocess(fromText, WRITTEN_POSITION.nullable().default(null)),
-}) satisfies z.ZodType<DiplomacyOptions>;
+});
 
 export function readOptions(chosen: Readonly<Record<string, unknown>>): Checked<DiplomacyOptions> {
   const unknown = unknownOption(chosen, Object.keys(OPTIONS.shape));
   if (unknown) return unknown;
   const options = shaped(OPTIONS, chosen);
   if (!options.ok) return refuse('bad-option', options.detail);
-  const start = within('position', startOf(options.value));
+  const { spying, powerUps, ...rest } = options.value;
+  const start = within('position', startOf(rest));
   if (!start.ok) return refuse('bad-option', start.detail);
-  return pass({ ...options.value, position: options.value.position && writePosition(start.value) });
+  const position = rest.position && writePosition(start.value);
+  return pass({ ...rest, position, ...(spying && { spying }), ...(powerUps && { powerUps }) });
+}
+
+export function boardOf({ map }: DiplomacyOptions): Board {
+  return BOARDS[map];
+}
+
+export function houseRulesOf(options: DiplomacyOptions): HouseRules {
+  const { missedTurns, missingDisbands, retreatSeconds, winterSeconds, spying, powerUps } = options;
+  const extras = { ...(spying && { spying }), ...(powerUps && { powerUps }) };
+  return { missedTurns, missingDisbands, retreatSeconds, winterSeconds, ...extras };
+}
+
+export function powersFor(chosen: Readonly<Record<string, unknown>>): Checked<string[]> {
+  const options = readOptions(chosen);
+  return options.ok ? pass(boardOf(options.value).powers.map(({ id }) => id)) : options;
 }
 
 export function startOf({ map, position }: DiplomacyOptions): Checked<Position> {

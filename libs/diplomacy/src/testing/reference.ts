@@ -3,5 +3,6 @@ export function describeWithReference(name: string, suite: (folder: string) => v
   const folder = process.env.DIPLOMACY_DATA;
   if (folder) return describe(name, () => suite(folder));
   process.stderr.write(`Skipped "${name}": DIPLOMACY_DATA is not set.\n`);
-  it.todo(`${name}, given DIPLOMACY_DATA`);
+  // Its body reads the folder, so cannot be skipped test by test, and jest refuses a file with no test.
+  it.skip(name, () => undefined);
 }

@@ -9,10 +9,16 @@ export interface SetupRequest {
 }
 
 export function prepareSetup(game: AnyGame, request: SetupRequest, dice: Dice): Checked<Setup> {
-  const sides = dealSides(game, request.sides, dice);
+  const offered = sidesOnOffer(game, request.options);
+  if (!offered.ok) return offered;
+  const sides = dealSides(offered.value, request.sides, dice);
   if (!sides.ok) return sides;
   const options = game.readOptions(request.options, sides.value.length);
   return options.ok ? pass({ sides: sides.value, options: options.value }) : options;
+}
+
+export function sidesOnOffer(game: AnyGame, chosen: SetupRequest['options']): Checked<readonly Side[]> {
+  return game.sidesFor?.(chosen) ?? pass(game.sides);
 }
 
 /** Refuses the first of a host's options that a game does not have, if there is one. */
@@ -22,19 +28,19 @@ export function unknownOption(chosen: object, names: readonly string[]): Refusal
   return refuse('bad-option', `There is no option "${unknown}". The options are: ${names.join(', ')}.`);
 }
 
-function dealSides(game: AnyGame, wishes: SetupRequest['sides'], dice: Dice): Checked<Side[]> {
-  if (wishes.length === 0 || wishes.length > game.sides.length) {
-    return refuse('wrong-seat-count', `Give from 1 to ${game.sides.length} seats, not ${wishes.length}.`);
+function dealSides(offered: readonly Side[], wishes: SetupRequest['sides'], dice: Dice): Checked<Side[]> {
+  if (wishes.length === 0 || wishes.length > offered.length) {
+    return refuse('wrong-seat-count', `Give from 1 to ${offered.length} seats, not ${wishes.length}.`);
   }
   const chosen = wishes.filter((side) => side !== undefined);
-  const unknown = chosen.find((side) => !game.sides.includes(side));
+  const unknown = chosen.find((side) => !offered.includes(side));
   if (unknown !== undefined) {
-    return refuse('unknown-side', `There is no side "${unknown}". Choose from: ${game.sides.join(', ')}.`);
+    return refuse('unknown-side', `There is no side "${unknown}". Choose from: ${offered.join(', ')}.`);
   }
   const repeated = chosen.find((side, index) => chosen.indexOf(side) !== index);
   if (repeated !== undefined) return refuse('side-taken', `Two seats both play "${repeated}".`);
 
-  const unchosen = game.sides.filter((side) => !chosen.includes(side));
+  const unchosen = offered.filter((side) => !chosen.includes(side));
   const deck = shuffle(dice, unchosen);
   return pass(wishes.flatMap((side) => side ?? deck.splice(0, 1)));
 }
