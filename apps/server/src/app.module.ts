@@ -16,6 +16,7 @@ import { HostedGames } from './games/hosted-games';
 import { HealthController } from './http/health.controller';
 import { ImportsModule } from './imports/imports.module';
 import { ValidatingPipe } from './input/validating.pipe';
+import { LeagueModule } from './league/league.module';
 import { LimitsModule } from './limits/limits.module';
 import { LiveModule } from './live/live.module';
 import { LobbyModule } from './lobby/lobby.module';
@@ -31,6 +32,7 @@ import { StorageModule } from './storage/storage.module';
     LimitsModule,
     AccountsModule,
     GamesModule,
+    LeagueModule,
     LobbyModule,
     ChatModule,
     CommandsModule,

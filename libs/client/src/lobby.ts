@@ -1,6 +1,14 @@
 import type { Side } from '@annales/engine';
 import { type Credentials, Http } from './http';
-import type { GameList, GameSummary, SeatClaim, TableSettings, TakenSeat, WaitingRoom } from './protocol';
+import type {
+  GameList,
+  GameSummary,
+  NewGame,
+  SeatClaim,
+  TableSettings,
+  TakenSeat,
+  WaitingRoom,
+} from './protocol';
 
 /** The routes by which one user finds games, and comes and goes at them. */
 export class LobbyApi {
@@ -15,9 +23,9 @@ export class LobbyApi {
     return (await this.http.json<GameList>(['lobby'])).games;
   }
 
-  /** Takes a seat in the oldest waiting room of a kind of game, or opens one. */
-  enterWaitingRoom(game: string): Promise<WaitingRoom> {
-    return this.http.post(['lobby', 'waiting-rooms'], { game });
+  /** Takes a seat in the waiting room of those who asked for the same game and options, or opens one. */
+  enterWaitingRoom(game: string, options?: NewGame['options']): Promise<WaitingRoom> {
+    return this.http.post(['lobby', 'waiting-rooms'], { game, options });
   }
 
   /** What an invitation leads to, without taking it up. A public game needs none. */

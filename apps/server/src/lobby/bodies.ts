@@ -1,5 +1,5 @@
 import type { SeatClaim } from '@annales/client';
-import { Optional, TextField } from '../input/fields';
+import { ObjectField, Optional, TextField } from '../input/fields';
 
 export class InvitationBody {
   @Optional() @TextField('As given to the host. A public game needs none.') readonly invitation?: string;
@@ -15,4 +15,7 @@ export class GiveSeatBody {
 
 export class WaitingRoomBody {
   @TextField('Which game to play') readonly game!: string;
+  @Optional()
+  @ObjectField("The game's own options. A room gathers only those who ask for the same.")
+  readonly options?: Record<string, unknown>;
 }

@@ -1,9 +1,7 @@
 import type { WaitingRoom } from '@annales/client';
-import { type AnyGame, diceFromSeed, prepareSetup } from '@annales/engine';
 import { EventStore, KeyedQueue } from '@annales/event-store';
 import { HttpStatus } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { randomUUID } from 'node:crypto';
 import type { User } from '../accounts/tokens';
 import { Games } from '../games/games';
 import { HostedGames } from '../games/hosted-games';
@@ -12,18 +10,21 @@ import { isOpen, NEW_TABLE, playersOf } from '../games/seated-game';
 import { type Table, Tables } from '../games/tables';
 import { insertGame } from '../games/writing';
 import { RateLimits } from '../limits/rate-limits';
-import { againstTheRules, orProblem } from '../problems/problem';
+import { orProblem } from '../problems/problem';
+import { type RoomTerms, roomTermsOf } from './room-terms';
 
 /** The room that the user is in already, or else the oldest with an open seat. */
 const SELECT_ROOM = `
   SELECT id FROM games JOIN streams USING (id) JOIN seats ON game_id = id
-  WHERE kind = 'room' AND NOT under_way AND game = $1 AND (user_id = $2 OR (user_id IS NULL AND computer IS NULL))
+  WHERE kind = 'room' AND NOT under_way AND game = $1 AND options::jsonb = $3::jsonb
+    AND (user_id = $2 OR (user_id IS NULL AND computer IS NULL))
   ORDER BY user_id NULLS LAST, games.created_at LIMIT 1`;
 
 export class EnterWaitingRoom extends Command<WaitingRoom> {
   constructor(
     readonly user: User,
     readonly game: string,
+    readonly options: Readonly<Record<string, unknown>> = {},
   ) {
     super();
   }
@@ -42,33 +43,27 @@ export class EnterWaitingRoomHandler implements ICommandHandler<EnterWaitingRoom
     private readonly limits: RateLimits,
   ) {}
 
-  execute({ user, game }: EnterWaitingRoom): Promise<WaitingRoom> {
+  execute({ user, game, options }: EnterWaitingRoom): Promise<WaitingRoom> {
     const rules = orProblem(this.hosted.find(game), HttpStatus.BAD_REQUEST);
-    if (!this.hosted.named(rules.id).hasWaitingRooms) {
-      throw againstTheRules(
-        'no-waiting-rooms',
-        'This game has no waiting rooms. Create a public game instead.',
-      );
-    }
+    const terms = roomTermsOf(this.hosted.named(rules.id), options);
     return this.door.run(rules.id, async () => {
       // The last seat can still go to someone who came by the lobby.
       for (;;) {
-        const [found] = await this.store.manager.query<WaitingRoom[]>(SELECT_ROOM, [rules.id, user.id]);
-        const id = found?.id ?? (await this.openRoom(rules, user));
+        const [found] = await this.store.manager.query<WaitingRoom[]>(SELECT_ROOM, [
+          rules.id,
+          user.id,
+          JSON.stringify(terms.options),
+        ]);
+        const id = found?.id ?? (await this.openRoom(terms, user));
         if (await this.tables.change(await this.games.find(id), (table) => sitDown(table, user)))
           return { id };
       }
     });
   }
 
-  private async openRoom(rules: AnyGame, host: User): Promise<string> {
+  private async openRoom({ rules, sides, options }: RoomTerms, host: User): Promise<string> {
     await this.limits.count('newGame', host.id);
-    const request = { sides: rules.sides, options: {} };
-    const { options } = orProblem(
-      prepareSetup(rules, request, diceFromSeed(randomUUID())),
-      HttpStatus.BAD_REQUEST,
-    );
-    const seats = rules.sides.map((side) => ({ side, userId: null, computer: null }));
+    const seats = sides.map((side) => ({ side, userId: null, computer: null }));
     const settings = { name: null, public: true, spectators: true, turnSeconds: rules.usualTurnSeconds };
     return this.store.transaction(async (store) => {
       const stream = await store.createStream(rules);

@@ -29,8 +29,8 @@ export class LobbyController {
 
   @Post('lobby/waiting-rooms')
   @Replies(HttpStatus.OK, WAITING_ROOM, 'Take a seat in the oldest waiting room, or open one')
-  enter(@Caller() user: User, @Body() { game }: WaitingRoomBody): Promise<WaitingRoom> {
-    return this.commands.execute(new EnterWaitingRoom(user, game));
+  enter(@Caller() user: User, @Body() { game, options }: WaitingRoomBody): Promise<WaitingRoom> {
+    return this.commands.execute(new EnterWaitingRoom(user, game, options));
   }
 
   @Post('games/:id/preview')
