@@ -38,7 +38,18 @@ interface Listing {
   readonly loadSeatKit: () => Promise<SeatKit>;
 }
 
+/** One way to play a tournament of a game. */
+export interface Format {
+  readonly label: string;
+  /** At each board. */
+  readonly seats: number;
+  readonly options: Readonly<Record<string, unknown>>;
+  /** The turn limit that suits it. */
+  readonly turnLimit: number;
+}
+
 export interface GameEntry extends Listing {
+  readonly formats: readonly Format[];
   /** Where to start one with seats for other people. */
   readonly hostPath: string;
   /** Where the game is played. */

@@ -8,6 +8,7 @@ import { MainMenu } from './menu/main-menu';
 import { onlineRoutes } from './online/routes';
 import { GAMES } from './registry';
 import { chronicleRoutes, importRoute } from './replay/routes';
+import { tournamentRoutes } from './tournaments/routes';
 
 export const routes: RouteObject[] = [
   {
@@ -35,6 +36,7 @@ export const routes: RouteObject[] = [
             lazy: { Component: async () => (await import('./play/game-screen')).GameScreen },
           },
           ...onlineRoutes,
+          ...tournamentRoutes,
           ...chronicleRoutes,
         ],
       },

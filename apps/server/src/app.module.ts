@@ -24,6 +24,7 @@ import { ProblemFilter } from './problems/problem.filter';
 import { SavesModule } from './saves/saves.module';
 import { SETTINGS, type Settings } from './settings';
 import { StorageModule } from './storage/storage.module';
+import { TournamentsModule } from './tournaments/tournaments.module';
 
 @Module({
   imports: [
@@ -42,6 +43,7 @@ import { StorageModule } from './storage/storage.module';
     BranchesModule,
     ChronicleModule,
     ImportsModule,
+    TournamentsModule,
     LiveModule,
     AdminModule,
   ],

@@ -6,6 +6,7 @@ import { Feed, type Stretch } from './feed';
 import type { Credentials } from './http';
 import { ProblemError } from './problem';
 import type { CommandReply, CommandRequest, EventPage, EventsPush, GamePush, PresencePush } from './protocol';
+import type { TournamentPush } from './tournaments-protocol';
 
 export interface Watcher<Event extends GameEvent> {
   /** Each event comes once, and in order. */
@@ -21,6 +22,7 @@ interface Pushes {
   readonly turn: GamePush;
   readonly presence: PresencePush;
   readonly chat: ChatPush;
+  readonly tournament: TournamentPush;
 }
 
 type Stop = () => void;
@@ -101,6 +103,23 @@ export class Channel {
       watching = false;
       clearTimeout(retry);
       for (const stop of stops.splice(0)) stop();
+    };
+  }
+
+  /** Hears whenever a tournament may have changed. One socket has one follower for each. */
+  follow(tournamentId: string, onChange: () => void): Stop {
+    const { socket } = this.connection;
+    const join = (): void => void socket.emit('follow', { tournamentId }, onChange);
+    const stops = [
+      this.on('connect', join),
+      this.on('tournament', (push) => {
+        if (push.tournamentId === tournamentId.toLowerCase()) onChange();
+      }),
+    ];
+    if (socket.connected) join();
+    return () => {
+      for (const stop of stops) stop();
+      if (socket.connected) socket.emit('unfollow', { tournamentId });
     };
   }
 

@@ -8,6 +8,7 @@ import { RETRY_MS } from './connection';
 import { LobbyApi } from './lobby';
 import { ProblemError } from './problem';
 import type { CommandReply, CreatedGame, GameDetail, MyGame, NewGame } from './protocol';
+import { myBoardIn, TournamentsApi } from './tournaments';
 
 const PASSING = ['too-fast', 'unreachable', 'database-away'];
 
@@ -23,6 +24,7 @@ export interface Turn<View = unknown> {
 export class Client {
   private readonly api: Api;
   private readonly lobby: LobbyApi;
+  private readonly tournaments: TournamentsApi;
   private readonly connect: () => Channel;
   private opened?: Channel;
   private readonly bells = new Set<Bell>();
@@ -37,6 +39,7 @@ export class Client {
     const credentials = { token: () => Promise.resolve(token) };
     this.api = new Api(origin, credentials);
     this.lobby = new LobbyApi(origin, credentials);
+    this.tournaments = new TournamentsApi(origin, credentials);
     this.connect = () => new Channel(origin, credentials);
   }
 
@@ -94,6 +97,30 @@ export class Client {
           yield this.turnOf(game, side);
         }
         await bell.heard();
+      }
+    } finally {
+      this.bells.delete(bell);
+      stop();
+    }
+  }
+
+  /**
+   * Enters a tournament, unless you have already, and yields the game of each board that you reach.
+   * It ends when you are knocked out or have won, or on `close`.
+   */
+  async *boards(tournamentId: string): AsyncGenerator<string, void> {
+    await this.patiently(() => this.tournaments.enter(tournamentId));
+    const bell = new Bell();
+    const stop = this.channel.follow(tournamentId, () => bell.ring());
+    this.bells.add(bell);
+    try {
+      for (let yielded: string | undefined; !this.isClosed; await bell.heard()) {
+        const tournament = await this.patiently(() => this.tournaments.read(tournamentId));
+        const board = myBoardIn(tournament);
+        if (board && board.winner !== null) return;
+        if (!board?.gameId || board.gameId === yielded) continue;
+        yielded = board.gameId;
+        yield yielded;
       }
     } finally {
       this.bells.delete(bell);

@@ -15,3 +15,5 @@ export type { Credentials } from './http';
 export { LobbyApi } from './lobby';
 export { ProblemError, problemIn } from './problem';
 export type * from './protocol';
+export { myBoardIn, TournamentsApi } from './tournaments';
+export type * from './tournaments-protocol';

@@ -1,4 +1,4 @@
-import type { Game, Setup, Viewer } from '@annales/engine';
+import { accept, type Game, type Setup, type Viewer } from '@annales/engine';
 import { kindOf, yearOf } from './board/phase';
 import { STANDARD_BOARD } from './board/standard';
 import { savedGames } from './files/read-saved-game';
@@ -48,6 +48,7 @@ export const diplomacy: Game<
   decide,
   pass: () => ({ type: 'SetReady', data: { ready: true } }),
   timeUp,
+  award: (_state, winner) => accept({ type: 'GameEnded', data: { how: 'award', winners: [winner] } }),
   resume: (state) =>
     state.outcome ? new Course(state).add({ type: 'PlayResumed', data: {} }).settle().events : [],
   evolve,

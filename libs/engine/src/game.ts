@@ -105,6 +105,8 @@ export interface Game<
   pass(state: State): Command;
   /** Ends the phase without the orders that it was waiting for. */
   timeUp(state: State, dice: Dice): readonly Event[];
+  /** Ends the game in favour of a side that is in play, as when a tournament cannot wait for its own end. */
+  award?(state: State, winner: Side): Decision<Event>;
   /** What has to happen for a loaded game to go on. */
   resume(state: State): readonly Event[];
   evolve(state: State | undefined, event: Event): State;

@@ -32,4 +32,4 @@ export { findComputerPlayer, type Selfplay, selfplay, type SelfplayRequest } fro
 export { prepareSetup, sidesOnOffer, unknownOption } from './play/setup';
 export { playCommand, resumeGame, startGame, type Step } from './play/steps';
 export { logOf } from './play/transcribe';
-export { decideUndo, TIME_UP, UNDO } from './play/orders';
+export { awardTo, decideUndo, TIME_UP, UNDO } from './play/orders';

@@ -12,7 +12,7 @@ import { readOptions, type RomeOptions } from './setup/options';
 import { startCampaign } from './setup/start';
 import { turnsEnd } from './turns/turn';
 import { figuresOf } from './victory/standing';
-import { isOver, playOn } from './victory/victory';
+import { award, isOver, playOn } from './victory/victory';
 
 export const rome: Game<Campaign, RomeCommand, RomeEvent, Campaign, RomeOptions> = {
   id: 'rome',
@@ -30,6 +30,7 @@ export const rome: Game<Campaign, RomeCommand, RomeEvent, Campaign, RomeOptions>
   decide,
   pass: () => ({ type: 'EndTurn', data: {} }),
   timeUp: turnsEnd,
+  award,
   resume: playOn,
   evolve,
 

@@ -4,7 +4,7 @@ import { isToldOf, view, type WarView } from './fog/view';
 import { COMPUTER_PLAYERS } from './players/players';
 import { readOptions, type TerritoriumOptions } from './setup/options';
 import { start } from './setup/start';
-import { decide, timeUp } from './war/decide';
+import { award, decide, timeUp } from './war/decide';
 import { evolve } from './war/evolve';
 import type { TerritoriumCommand, TerritoriumEvent } from './war/messages';
 import { survivors, type War } from './war/war';
@@ -26,6 +26,7 @@ export const territorium: Game<War, TerritoriumCommand, TerritoriumEvent, WarVie
   decide,
   pass: ({ battle }) => (battle ? { type: 'Fight', data: { downTo: 0 } } : { type: 'EndTurn', data: {} }),
   timeUp,
+  award,
   resume: () => [],
   evolve,
 

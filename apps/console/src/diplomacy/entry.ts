@@ -7,6 +7,12 @@ export const diplomacyEntry: GameEntry = {
   start: { to: LANDING_PATH, label: 'Diplomacy' },
   pitch: 'Europe, 1901: bargain and betray',
   hostPath: NEW_GAME_PATH,
+  formats: [
+    { label: 'Diplomacy: Europe, seven to a board', seats: 7, options: {}, turnLimit: 8 },
+    { label: 'Diplomacy: antiquity, ten to a board', seats: 10, options: { map: 'antiquity' }, turnLimit: 8 },
+    { label: 'Diplomacy: the Aegean, three to a board', seats: 3, options: { map: 'aegean' }, turnLimit: 8 },
+    { label: 'Diplomacy: the Aegean, duels', seats: 2, options: { map: 'aegean' }, turnLimit: 8 },
+  ],
   extras: [{ to: SANDBOX_PATH, label: 'Sandbox' }],
   routes: [
     { path: LANDING_PATH, lazy: { Component: async () => (await import('./setup/landing')).Landing } },

@@ -10,6 +10,15 @@ export const romeEntry: GameEntry = {
   start: { to: NEW_CAMPAIGN, label: 'New campaign' },
   pitch: 'Rome, 200 BC: tax, muster and march',
   hostPath: `${NEW_CAMPAIGN}?online`,
+  formats: [
+    { label: 'Rome: duels, with the provinces dealt', seats: 2, options: { start: 'dealt' }, turnLimit: 30 },
+    {
+      label: 'Rome: four to a board, with the provinces dealt',
+      seats: 4,
+      options: { start: 'dealt' },
+      turnLimit: 30,
+    },
+  ],
   extras: [{ to: '/rome/lab', label: 'Battle lab' }],
   routes: [
     ...battleRoutes,

@@ -8,6 +8,10 @@ export const territoriumEntry: GameEntry = {
   start: { to: NEW_WAR_PATH, label: 'Territorium' },
   pitch: 'Unknown lands: a ten-minute war',
   hostPath: `${NEW_WAR_PATH}?online`,
+  formats: [
+    { label: 'Territorium: duels', seats: 2, options: { territories: 20 }, turnLimit: 30 },
+    { label: 'Territorium: four to a board', seats: 4, options: {}, turnLimit: 30 },
+  ],
   extras: [],
   routes: [
     ...BATTLE_ROUTES,

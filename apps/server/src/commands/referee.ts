@@ -12,7 +12,7 @@ import { saveIfOver } from '../saves/writing';
 
 const MOST_ATTEMPTS = 20;
 
-type Writing = (store: EventStore) => Promise<void>;
+export type Writing = (store: EventStore) => Promise<void>;
 
 /** What is committed with a step. */
 interface Extras {

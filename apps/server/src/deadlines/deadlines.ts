@@ -14,7 +14,7 @@ const TICK_MS = 1000;
 /** A tick may be this late before the delay counts as downtime. */
 const GRACE_MS = 5000;
 /** After so many in a row with no order from anybody, a clock waits until someone opens its game. */
-const MOST_IDLE_DEADLINES = 30;
+export const MOST_IDLE_DEADLINES = 30;
 /** Few enough to fire between two beats. */
 const MOST_IN_A_TICK = 200;
 

@@ -38,7 +38,9 @@ export function requireUnfinished(game: StoredGame): void {
     throw againstTheRules('game-over', 'This game is over, so its seats stay as they were.');
 }
 
-export function requireHost({ hostId }: StoredGame, user: User): void {
+export function requireHost({ hostId, tournamentId }: StoredGame, user: User): void {
+  if (tournamentId !== null)
+    throw new ProblemError(HttpStatus.FORBIDDEN, 'not-the-host', 'A board of a tournament has no host.');
   if (hostId !== user.id)
     throw new ProblemError(HttpStatus.FORBIDDEN, 'not-the-host', 'Only the host may do this.');
 }

@@ -12,8 +12,8 @@ import {
 } from '../input/fields';
 import { MOST_EVENTS, USUAL_EVENTS } from './read-events';
 
-const SHORTEST_TURN_SECONDS = 60;
-const LONGEST_TURN_SECONDS = 14 * 86_400;
+export const SHORTEST_TURN_SECONDS = 60;
+export const LONGEST_TURN_SECONDS = 14 * 86_400;
 
 class SeatBody implements SeatRequest {
   @Optional() @TextField('Dealt, if left out') readonly side?: string;

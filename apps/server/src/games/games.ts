@@ -45,7 +45,7 @@ const HAS_AN_OPEN_SEAT = `
 const SELECT_GAMES = `
   SELECT id, game, secret, host_id AS "hostId", invitation, options, played_at AS "playedAt",
     under_way AS "underWay", kind = 'room' AND NOT under_way AS "isWaitingRoom",
-    revision, deadline, missed, ${damageOf('games.id')} AS damage,
+    tournament_id AS "tournamentId", revision, deadline, missed, ${damageOf('games.id')} AS damage,
     (SELECT name FROM users WHERE users.id = host_id) AS "hostName",
     json_build_object(
       'name', name, 'public', public, 'spectators', spectators, 'turnSeconds', turn_seconds

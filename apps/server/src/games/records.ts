@@ -20,6 +20,7 @@ export class GameRecord {
   @Column('uuid', { name: 'origin_id', nullable: true }) originId!: string | null;
   @Column('integer', { name: 'origin_version', nullable: true }) originVersion!: number | null;
   @Column('integer', { name: 'origin_turn', nullable: true }) originTurn!: number | null;
+  @Column('uuid', { name: 'tournament_id', nullable: true }) tournamentId!: string | null;
 
   // The rest is written with every append, so that games can be listed without being opened.
   @Column('integer') version!: number;

@@ -17,6 +17,8 @@ export interface SeatedGame {
   readonly underWay: boolean;
   /** Counts the changes to its seats and settings. */
   readonly revision: number;
+  /** Of the tournament in which it is a board. Its host then has no say over it. */
+  readonly tournamentId: string | null;
 }
 
 export interface ComputerSeat {
@@ -29,6 +31,7 @@ export const NEW_TABLE = {
   settings: { name: null, public: false, spectators: false, turnSeconds: null },
   underWay: false,
   revision: 0,
+  tournamentId: null,
 } satisfies Partial<SeatedGame>;
 
 export function isOpen({ userId, computer }: Occupant): boolean {

@@ -5,7 +5,7 @@ import type { StoredGame, StoredSeat } from './games';
 import { isAbsent } from './presence';
 
 export function summaryOf(game: StoredGame, user: User, attendance: Attendance): GameSummary {
-  const { stream, progress, settings, seats, playedAt, damage } = game;
+  const { stream, progress, settings, seats, playedAt, damage, tournamentId } = game;
   // No deadline fires in a game that has been fenced off.
   const deadline = damage ? null : game.deadline;
   const watchers = attendance.watchersOf(stream.id);
@@ -15,11 +15,12 @@ export function summaryOf(game: StoredGame, user: User, attendance: Attendance):
     ...progress,
     ...settings,
     waitingRoom: game.isWaitingRoom,
-    host: { name: game.hostName, mine: game.hostId === user.id },
+    host: { name: game.hostName, mine: game.hostId === user.id && tournamentId === null },
     seats: seats.map((seat) => ({ ...seatOf(seat, user), absent: isAbsent(game, seat, watchers) })),
     playedAt: playedAt.toISOString(),
     deadline: deadline?.toISOString() ?? null,
     now: deadline && new Date().toISOString(),
+    ...(tournamentId !== null && { tournamentId }),
     ...(damage && { damagedAt: damage.damagedAt }),
   };
 }

@@ -40,13 +40,14 @@ const UPDATE_STANDING = `
 /** Resolves to the game's invitation. */
 export async function insertGame(
   { manager }: EventStore,
-  { stream: { id }, hostId, options, settings, seats }: SeatedGame,
+  { stream: { id }, hostId, options, settings, seats, tournamentId }: SeatedGame,
   lineage: Lineage = { kind: 'start' },
   progress = SEATING,
 ): Promise<string> {
   const invitation = randomBytes(INVITATION_BYTES).toString('base64url');
   const standing = { ...progress, playedAt: new Date() };
-  await manager.insert(GameRecord, { id, hostId, invitation, options, ...settings, ...lineage, ...standing });
+  const table = { id, hostId, invitation, options, tournamentId, ...settings };
+  await manager.insert(GameRecord, { ...table, ...lineage, ...standing });
   await manager.insert(
     SeatRecord,
     seats.map(({ side, userId, computer }, place) => ({ gameId: id, place, side, userId, computer })),

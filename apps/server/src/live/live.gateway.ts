@@ -1,6 +1,13 @@
-import type { ChatMessage, CommandReply, CreatedSave, LoadedGame, Problem } from '@annales/client';
+import type {
+  ChatMessage,
+  CommandReply,
+  CreatedSave,
+  LoadedGame,
+  Problem,
+  Tournament,
+} from '@annales/client';
 import { HttpStatus } from '@nestjs/common';
-import { CommandBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import {
   Ack,
   ConnectedSocket,
@@ -19,20 +26,22 @@ import { MOST_BYTES } from '../input/limits';
 import { ProblemError, problemOf } from '../problems/problem';
 import { LoadSave } from '../saves/load-save';
 import { SaveGame } from '../saves/save-game';
+import { ViewTournament } from '../tournaments/view-tournament';
 import { type Client, Doorkeeper } from './doorkeeper';
 import {
   answer,
   CommandMessage,
+  FollowMessage,
   LoadMessage,
   SaveMessage,
   SayMessage,
   UnwatchMessage,
   WatchMessage,
 } from './messages';
-import { watcherIn } from './rooms';
+import { tournamentRoom, watcherIn } from './rooms';
 import { Watching } from './watching';
 
-const MESSAGES = ['watch', 'unwatch', 'command', 'say', 'save', 'load'];
+const MESSAGES = ['watch', 'unwatch', 'command', 'say', 'save', 'load', 'follow', 'unfollow'];
 
 /** socket.io hangs up on a message past this. Short of it, one that is too large can be told so. */
 const MOST_BYTES_READ = 4 * MOST_BYTES;
@@ -47,6 +56,7 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
     private readonly attendance: Attendance,
     private readonly dispatcher: Dispatcher,
     private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
   ) {}
 
   afterInit(server: Server): void {
@@ -108,6 +118,29 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
   @SubscribeMessage('load')
   load({ data: { user } }: Client, input: unknown): Promise<LoadedGame | Problem> {
     return answer(LoadMessage, input, ({ saveId }) => this.commands.execute(new LoadSave(user, saveId)));
+  }
+
+  /** The room comes before the reading, so that no change falls between them. */
+  @SubscribeMessage('follow')
+  follow(client: Client, input: unknown): Promise<Tournament | Problem> {
+    return answer(FollowMessage, input, async ({ tournamentId }) => {
+      const room = tournamentRoom(tournamentId.toLowerCase());
+      await client.join(room);
+      try {
+        return await this.queries.execute(new ViewTournament(client.data.user, tournamentId));
+      } catch (error) {
+        await client.leave(room);
+        throw error;
+      }
+    });
+  }
+
+  @SubscribeMessage('unfollow')
+  unfollow(client: Client, input: unknown): Promise<object> {
+    return answer(FollowMessage, input, async ({ tournamentId }) => {
+      await client.leave(tournamentRoom(tournamentId.toLowerCase()));
+      return {};
+    });
   }
 
   private countWatcher(room: string, change: 'arrive' | 'depart'): void {

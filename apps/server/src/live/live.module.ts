@@ -10,6 +10,7 @@ import { Outbox } from './outbox';
 import { PlayerPushes } from './player-pushes';
 import { Revocations } from './revocations';
 import { TablePushes } from './table-pushes';
+import { TournamentPushes } from './tournament-pushes';
 import { Watching } from './watching';
 
 @Module({
@@ -23,6 +24,7 @@ import { Watching } from './watching';
     TablePushes,
     PlayerPushes,
     ChatPushes,
+    TournamentPushes,
     Revocations,
   ],
 })

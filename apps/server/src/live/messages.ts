@@ -1,4 +1,4 @@
-import type { Problem, WatchRequest } from '@annales/client';
+import type { Problem, TournamentPush, WatchRequest } from '@annales/client';
 import type { Type } from '@nestjs/common';
 import { MessageBody } from '../chat/bodies';
 import { CommandBody } from '../commands/command-body';
@@ -31,6 +31,10 @@ export class SaveMessage extends SaveBody {
 
 export class LoadMessage {
   @TextField('The save') readonly saveId!: string;
+}
+
+export class FollowMessage implements TournamentPush {
+  @TextField('The tournament') readonly tournamentId!: string;
 }
 
 /** What to acknowledge a message with. Nest acknowledges nothing that throws, so this never does. */

@@ -10,6 +10,10 @@ export function watcherRoom(gameId: string, userId: string): string {
   return `watcher/${gameId}/${userId}`;
 }
 
+export function tournamentRoom(tournamentId: string): string {
+  return `tournament/${tournamentId}`;
+}
+
 export function userRoom(userId: string): string {
   return `user/${userId}`;
 }

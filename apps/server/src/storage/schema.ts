@@ -5,7 +5,9 @@ import { ReasonRecord } from '../computers/reasons';
 import { GameRecord, SeatRecord } from '../games/records';
 import { CreateGames } from '../migrations/create-games';
 import { CreateOnlinePlay } from '../migrations/create-online-play';
+import { CreateTournaments } from '../migrations/create-tournaments';
 import { SaveRecord } from '../saves/save-record';
+import { BoardRecord, TournamentRecord } from '../tournaments/records';
 import { IdempotencyRecord } from './idempotency';
 
 export const SERVER_SCHEMA: Schema = {
@@ -18,6 +20,8 @@ export const SERVER_SCHEMA: Schema = {
     ReasonRecord,
     TurnFiguresRecord,
     IdempotencyRecord,
+    TournamentRecord,
+    BoardRecord,
   ],
-  migrations: [CreateGames, CreateOnlinePlay],
+  migrations: [CreateGames, CreateOnlinePlay, CreateTournaments],
 };

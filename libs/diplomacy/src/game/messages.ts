@@ -41,7 +41,10 @@ interface DiplomacyEvents {
   DisorderBegan: OfPower & { readonly cause: 'left' | 'missed-deadline' };
   DisorderEnded: OfPower;
   PhaseAdjudicated: { readonly phase: Phase; readonly results: readonly Result[]; readonly next: Position };
-  GameEnded: { readonly how: 'victory' | 'draw' | 'abandoned'; readonly winners: readonly string[] };
+  GameEnded: {
+    readonly how: 'victory' | 'draw' | 'abandoned' | 'award';
+    readonly winners: readonly string[];
+  };
   /** A finished game was loaded. */
   PlayResumed: object;
 }

@@ -1,7 +1,7 @@
 import { accept, type Decision, refuse } from '../decision';
 import type { Dice } from '../dice/dice';
 import type { AnyGame, GameCommand, GameEvent, Side } from '../game';
-import { CLOCK, type EngineEvent } from '../log/entry';
+import { canonical, CLOCK, type EngineEvent, HOST } from '../log/entry';
 import type { Position } from './position';
 
 /** The engine's own command, in every game: takes back the side's latest order. */
@@ -15,6 +15,11 @@ export interface Order {
 /** The clock's one order. */
 export const TIME_UP: Order = { actor: CLOCK, command: { type: 'TimeUp', data: {} } };
 
+/** The host's order to end a game, which only the server itself gives. */
+export function awardTo(winner: Side): Order {
+  return { actor: HOST, command: { type: 'Award', data: { winner } } };
+}
+
 export function decideOrder(
   game: AnyGame,
   position: Position,
@@ -24,6 +29,7 @@ export function decideOrder(
   if (game.outcome(position.state))
     return refuse('game-over', 'This game is over. Load its last save to play on.');
   if (order.actor === CLOCK) return decideTimeUp(game, position, dice);
+  if (order.actor === HOST) return decideAward(game, position, order);
   if (order.command.type === UNDO.type) return decideUndo(game, position, order.actor);
   return game.decide(position.state, order.actor, order.command, dice);
 }
@@ -31,6 +37,12 @@ export function decideOrder(
 function decideTimeUp(game: AnyGame, { state }: Position, dice: Dice): Decision<GameEvent> {
   const ranOut: EngineEvent = { type: 'TimeRanOut', data: { sides: game.waitingOn(state) } };
   return accept(ranOut, ...game.timeUp(state, dice));
+}
+
+function decideAward(game: AnyGame, { state }: Position, { command }: Order): Decision<GameEvent> {
+  const winner = game.inPlay(state).find((side) => canonical(awardTo(side).command) === canonical(command));
+  if (winner !== undefined && game.award) return game.award(state, winner);
+  return refuse('no-award', 'The host can only award the game, and only to a side that is in play.');
 }
 
 export function decideUndo(game: AnyGame, { trail }: Position, side: Side): Decision<EngineEvent> {

@@ -38,8 +38,12 @@ function orderAgain(
   { actor, command }: Cause,
   dice: Dice,
 ): Decision<GameEvent> {
-  if (actor === HOST)
-    return canonical(command) === canonical(RESUME) ? accept(...decideResume(game, before)) : malformed();
+  if (actor === HOST) {
+    const isResume = canonical(command) === canonical(RESUME);
+    return isResume
+      ? accept(...decideResume(game, before))
+      : decideOrder(game, before, { actor, command }, dice);
+  }
   const isWellFormed =
     actor === CLOCK
       ? canonical(command) === canonical(TIME_UP.command)

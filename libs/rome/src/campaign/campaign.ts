@@ -42,7 +42,7 @@ export interface Faction {
 export interface Victory {
   readonly faction: string;
   readonly turn: number;
-  /** The basic goals that held at that moment. */
+  /** The basic goals that held at that moment. None, for a campaign that was awarded. */
   readonly met: readonly BasicGoal[];
 }
 

@@ -1,3 +1,4 @@
+import { accept, type Decision } from '@annales/engine';
 import type { Campaign } from '../campaign/campaign';
 import type { RomeEvent } from '../campaign/events';
 import { basicGoalsIn, isMetBy } from './goal';
@@ -11,6 +12,10 @@ export function checkVictory(campaign: Campaign, faction: string): RomeEvent[] {
   return isMetBy(campaign.goal, met)
     ? [{ type: 'CampaignWon', data: { faction, turn: campaign.turn, met } }]
     : [];
+}
+
+export function award({ turn }: Campaign, faction: string): Decision<RomeEvent> {
+  return accept({ type: 'CampaignWon', data: { faction, turn, met: [] } });
 }
 
 export function isOver(campaign: Campaign): boolean {

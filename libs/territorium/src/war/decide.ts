@@ -45,3 +45,9 @@ export function timeUp(war: War, dice: Dice): readonly TerritoriumEvent[] {
   if (war.battle) fight(course, dice, 0);
   return (course.war.winner ? course : endTurn(course)).events;
 }
+
+export function award({ battle, seats }: War, winner: string): Decision<TerritoriumEvent> {
+  const side = seats.find((seat) => seat === winner);
+  if (!side || battle) return refuse('no-award', 'A war is awarded between battles, to one of its colours.');
+  return accept({ type: 'GameWon', data: { side } });
+}

@@ -1,15 +1,10 @@
 import type { TableSettings } from '@annales/client';
 import type { ReactElement } from 'react';
 import { ChoiceField, Field, Tick } from '../../frame/field';
-import { DAY, HOUR, MINUTE, spanOf } from '../durations';
+import { MINUTE } from '../durations';
+import { clockChoice, CLOCKS } from './clocks';
 
 export const USUAL_TABLE: TableSettings = { name: null, public: false, spectators: true, turnSeconds: null };
-
-const CLOCKS = [
-  ...[1, 2, 5, 15, 30].map((minutes) => minutes * MINUTE),
-  ...[1, 12].map((hours) => hours * HOUR),
-  ...[1, 3, 7, 14].map((days) => days * DAY),
-];
 
 /** As they are sent: a blank name is none. */
 export function tidied(table: TableSettings): TableSettings {
@@ -27,7 +22,7 @@ interface TableFieldsProps {
 export function TableFields({ table, clockFixed, onChange }: TableFieldsProps): ReactElement {
   const { turnSeconds } = table;
   const clocks = [...new Set([...CLOCKS, turnSeconds ?? MINUTE])].sort((a, b) => a - b);
-  const choices = clocks.map((seconds) => ({ value: String(seconds), label: `${spanOf(seconds)} a turn` }));
+  const choices = clocks.map(clockChoice);
   return (
     <>
       <Field

@@ -21,6 +21,12 @@ import styles from './interludes.module.css';
 
 const LIST = new Intl.ListFormat('en-GB');
 
+function groundsOf({ met }: Victory): string {
+  if (met.length === 0) return 'by the rules of the tournament';
+  const titles = LIST.format(met.map((goal) => goalTitle({ goal })));
+  return `by ${titles}: the first to ${LIST.format(met.map((goal) => GOAL_DEMANDS[goal]))}`;
+}
+
 export function VictoryDialog({ victory }: { readonly victory: Victory }): ReactElement {
   const { game, campaign, place } = useTable();
   const load = useLoad();
@@ -63,8 +69,7 @@ export function VictoryDialog({ victory }: { readonly victory: Victory }): React
     <Dialog crest={crest} title={title} size="medium" actions={actions}>
       <Proclaimed>
         {capitalised(theFaction(campaign.content, victory.faction))} won in {unbroken(yearOf(victory.turn))}{' '}
-        by {LIST.format(victory.met.map((goal) => goalTitle({ goal })))}: the first to{' '}
-        {LIST.format(victory.met.map((goal) => GOAL_DEMANDS[goal]))}.
+        {groundsOf(victory)}.
       </Proclaimed>
       <div className={styles.standings}>
         <Standings campaign={campaign} />

@@ -72,6 +72,8 @@ function WarOver({
   const loser = mine.includes(winner) ? undefined : mine[0];
   const verdict = loser ? 'Defeat' : 'Victory';
   const title = mine.length > 0 ? verdict : `${colourName(winner)} wins`;
+  const isAlone = view.eliminated.length === view.seats.length - 1;
+  const grounds = isAlone ? 'as the last colour on the map' : 'by the rules of the tournament';
   const crest = loser ? (
     <FallenEmblem side={loser} />
   ) : (
@@ -92,8 +94,7 @@ function WarOver({
   return (
     <Dialog crest={crest} title={title} actions={actions} onClose={onClose}>
       <Proclaimed>
-        {colourName(winner)} won on turn {view.turn}, as the last colour on the map. The replay now shows all
-        that the fog hid.
+        {colourName(winner)} won on turn {view.turn}, {grounds}. The replay now shows all that the fog hid.
       </Proclaimed>
     </Dialog>
   );

@@ -1,0 +1,28 @@
+import { awardTo, diceFromSeed, playCommand, prepareSetup, startGame } from '@annales/engine';
+import { decideAgain } from '../../engine/src/verify/decide-again';
+import { GAMES } from '.';
+
+describe.each(GAMES.filter((game) => game.award))('$id, when it is awarded', (game) => {
+  const setup = prepareSetup(
+    game,
+    { sides: [undefined, undefined], options: {} },
+    diceFromSeed('award'),
+  ).value;
+  const { position } = startGame(game, setup, 'secret');
+  const [, second] = setup.sides;
+
+  it('ends, with that side as its one winner, in a step that can be verified', () => {
+    const { entries, position: after } = playCommand(game, position, awardTo(second), 'secret').value;
+    expect(game.outcome(after.state)).toEqual({ winners: [second] });
+    expect([game.waitingOn(after.state), game.hasSecrets(after.state)]).toEqual([[], false]);
+    expect(decideAgain(game, position, entries[0].cause)).toMatchObject({
+      events: [{ data: entries[0].data }],
+    });
+    expect(playCommand(game, after, awardTo(second), 'secret').code).toBe('game-over');
+  });
+
+  it('cannot go to a side with no seat', () => {
+    const unseated = game.sides.find((side) => !setup.sides.includes(side));
+    expect(playCommand(game, position, awardTo(unseated), 'secret').code).toBe('no-award');
+  });
+});
