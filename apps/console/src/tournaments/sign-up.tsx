@@ -40,7 +40,7 @@ export function SignUp({ tournament }: Props): ReactElement {
           ))}
         </ol>
       </Section>
-      <CopyField label="Link to this page" value={location.origin + location.pathname} />
+      <CopyField label="Link to this page" text={location.origin + location.pathname} />
       <Choices tournament={tournament} />
     </div>
   );
