@@ -1,4 +1,12 @@
-import { packLine, type Line, type Plate, type Point, type Region, type Waters } from '@annales/atlas';
+import {
+  packLine,
+  type Line,
+  type Passages,
+  type Plate,
+  type Point,
+  type Region,
+  type Waters,
+} from '@annales/atlas';
 import type { LonLat, MapDefinition } from './definition';
 import { survey } from './earth/survey';
 import type { Grid } from './geometry/grid';
@@ -9,6 +17,7 @@ import { divide } from './regions/divide';
 import { bordersOf, shoresOf } from './regions/edges';
 import { graphOf } from './regions/graph';
 import { placeLabels } from './regions/labels';
+import { passagesOf } from './regions/passages';
 import { divideSeas, overlay } from './regions/seas';
 import { locate } from './regions/sites';
 import { terrainCost } from './regions/terrain';
@@ -17,6 +26,8 @@ import type { Table } from './table/table';
 export interface BuiltMap {
   readonly regions: readonly Region[];
   readonly plate: Plate;
+  /** Only for a map with seas. */
+  readonly passages?: Passages;
   readonly ground: Buffer;
 }
 
@@ -60,6 +71,7 @@ export async function build(map: MapDefinition, table: Table): Promise<BuiltMap>
     height: map.height,
     margin: map.margin,
     compass: { at: map.compass, north: toTenth(world.projection.northAt(map.compass)) },
+    legend: map.legend,
     labels: placeLabels(inPlay, { land, owners, margin: map.margin, landmarks, fixed }),
     crossings,
     lettering: table.lettering.map((lettering) => ({ ...lettering, at: spotOf(lettering.at) })),
@@ -76,9 +88,14 @@ export async function build(map: MapDefinition, table: Table): Promise<BuiltMap>
     bridges: bridges.map(packLine),
     coasts: locate(table.coasts, { regions: inPlay, owners, spotOf }),
   };
-  return {
+  const ground = await paintGround(world);
+  if (table.seas.length === 0) return { regions, plate, ground };
+
+  const passages = passagesOf({
+    ...waters,
     regions,
-    plate: table.seas.length > 0 ? { ...plate, waters } : plate,
-    ground: await paintGround(world),
-  };
+    owners: withSeas(grown),
+    crossings: table.crossings.map(({ link, from, to }) => ({ link, from: spotOf(from), to: spotOf(to) })),
+  });
+  return { regions, plate: { ...plate, waters }, passages, ground };
 }

@@ -1,4 +1,5 @@
-import type { Point } from '@annales/atlas';
+import type { Box, Point } from '@annales/atlas';
+import type { CROPS } from './earth/crops';
 
 export type LonLat = [longitude: number, latitude: number];
 
@@ -33,6 +34,9 @@ export interface MapDefinition extends Size {
   readonly id: string;
   readonly margin: number;
   readonly compass: Point;
+  readonly legend?: Box;
+  /** The crop that holds its heights, if not `west`. */
+  readonly relief?: keyof typeof CROPS;
   readonly projection: ProjectionSettings;
   readonly growth: GrowthSettings;
   /** Regions that share fewer cell sides than this only meet at a corner, and are not neighbours. */

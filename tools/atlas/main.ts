@@ -1,22 +1,34 @@
+import type { Passages } from '@annales/atlas';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { build } from './build';
 import type { MapDefinition } from './definition';
+import { aegean } from './maps/aegean/definition';
 import { ancient } from './maps/ancient/definition';
+import { antiquity } from './maps/antiquity/definition';
 import { europe } from './maps/europe/definition';
+import { india } from './maps/india/definition';
 import { parseTable } from './table/table';
 import { TableError } from './table/table-error';
 
-const MAPS = [ancient, europe];
+const MAPS = [ancient, europe, antiquity, aegean, india];
 const OUTPUT = path.join(__dirname, '../../libs/atlas/src/maps');
 
+function onePassageToALine(passages: Passages): string {
+  return `${JSON.stringify(passages).replaceAll('["', '\n["')}\n`;
+}
+
 async function buildAndWrite(map: MapDefinition, tableFile: string): Promise<void> {
-  const { regions, plate, ground } = await build(map, parseTable(await readFile(tableFile, 'utf8')));
+  const { regions, plate, passages, ground } = await build(
+    map,
+    parseTable(await readFile(tableFile, 'utf8')),
+  );
   const folder = path.join(OUTPUT, map.id);
   const oneRegionToALine = regions.map((region) => JSON.stringify(region)).join(',\n');
   await mkdir(folder, { recursive: true });
   await writeFile(path.join(folder, 'regions.json'), `[\n${oneRegionToALine}\n]\n`);
   await writeFile(path.join(folder, 'plate.json'), `${JSON.stringify(plate)}\n`);
+  if (passages) await writeFile(path.join(folder, 'passages.json'), onePassageToALine(passages));
   await writeFile(path.join(folder, 'ground.webp'), ground);
   console.log(`${map.id}: ${regions.length} regions, written to ${path.relative('.', folder)}`);
 }

@@ -2,9 +2,10 @@ import ancientRegions from './maps/ancient/regions.json';
 import europeRegions from './maps/europe/regions.json';
 import type { Region } from './region';
 
+export type { Passage, Passages } from './passages';
 export { distance, packLine, pathOf, unpackLine, type Line, type Point } from './plate/line';
 export { encloses, outlineOf } from './plate/outline';
-export type { Border, Crossing, Label, Lettering, Plate, SeaPlate, Shore, Waters } from './plate/plate';
+export type { Border, Box, Crossing, Label, Lettering, Plate, SeaPlate, Shore, Waters } from './plate/plate';
 export { reachFrom } from './reach';
 export type { Region } from './region';
 

@@ -3,6 +3,7 @@ import { geoGraticule } from 'd3-geo';
 import type { LonLat, MapDefinition } from '../definition';
 import type { Grid } from '../geometry/grid';
 import { coverage, filled, stroked } from '../geometry/raster';
+import { CROPS } from './crops';
 import { Projection } from './projection';
 import { heightsOf } from './relief';
 import { coastsOf, lakesOf, riversOf } from './waters';
@@ -34,7 +35,7 @@ export async function survey(map: MapDefinition, courses: readonly LonLat[][]): 
     lakes: lakesOf(projection),
     rivers: riversOf(projection),
     graticule: projection.linesOf(geoGraticule().precision(0.5)()),
-    heights: await heightsOf(map, projection),
+    heights: await heightsOf(map, projection, CROPS[map.relief ?? 'west']),
     landAt: (zoom) => coverage(map, filled(coasts) + stroked(straits, STRAIT_WIDTH, 'black'), zoom),
   };
 }

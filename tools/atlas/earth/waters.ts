@@ -22,6 +22,7 @@ const DAMMED = [
   { west: 37, south: 38, east: 41, north: 40 },
   { west: 45, south: 40.6, east: 48, north: 42 },
   { west: -9, south: 36, east: 0, north: 43 },
+  { west: 70, south: 10, east: 88, north: 27 },
 ];
 
 function featuresOf(file: string, layer: string): Feature[] {

@@ -1,4 +1,4 @@
-import type { Label, Point } from '@annales/atlas';
+import type { Box, Label, Point } from '@annales/atlas';
 import { readFileSync } from 'node:fs';
 import { parse } from 'opentype.js';
 
@@ -17,13 +17,6 @@ const GAP = 3;
 
 const NAME_FILE = require.resolve('@fontsource/cinzel/files/cinzel-latin-700-normal.woff');
 const NAME_FONT = parse(new Uint8Array(readFileSync(NAME_FILE)).buffer);
-
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 /** What a label covers of the plate. */
 export interface Footprint {

@@ -1,10 +1,10 @@
-import { distance, type Label, type Point } from '@annales/atlas';
+import { distance, type Box, type Label, type Point } from '@annales/atlas';
 import { distancesFrom } from '../geometry/distances';
 import { NOBODY, type Grid } from '../geometry/grid';
 import { SIDES } from '../geometry/march';
 import type { Territory } from '../table/table';
 import { TableError } from '../table/table-error';
-import { covers, footprintOf, samplesOf, widthOfName, type Box, type Footprint } from './label-boxes';
+import { covers, footprintOf, samplesOf, widthOfName, type Footprint } from './label-boxes';
 
 const PENALTY = {
   side: { below: 0, right: 0.35, left: 0.45 },

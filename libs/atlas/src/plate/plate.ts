@@ -57,6 +57,13 @@ export interface Waters {
   readonly coasts: readonly CoastSpot[];
 }
 
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** All the geometry that draws a map. */
 export interface Plate {
   readonly width: number;
@@ -65,6 +72,8 @@ export interface Plate {
   readonly margin: number;
   /** `north` is in degrees clockwise from straight up. */
   readonly compass: { readonly at: Point; readonly north: number };
+  /** Open sea or wilderness that a legend may cover. */
+  readonly legend?: Box;
   readonly labels: readonly Label[];
   readonly crossings: readonly Crossing[];
   readonly lettering: readonly Lettering[];

@@ -1,0 +1,20 @@
+import passages from '@annales/atlas/maps/aegean/passages.json';
+import regions from '@annales/atlas/maps/aegean/regions.json';
+import { boardOf } from './board-of';
+
+/** The Peloponnesian War, whose years are counted from 1. */
+export const AEGEAN_BOARD = boardOf(
+  { regions, passages },
+  {
+    id: 'aegean',
+    name: 'The Aegean',
+    firstYear: 1,
+    centresToWin: 10,
+    nations: [
+      { name: 'Athens', adjective: 'Athenian', colour: '#2a38b8', armies: ['ATT'], fleets: ['EUB', 'CYC'] },
+      { name: 'Sparta', adjective: 'Spartan', colour: '#c8372d', armies: ['ARC'], fleets: ['LAC', 'MES'] },
+      { name: 'Persia', adjective: 'Persian', colour: '#e0ac10', armies: ['SAR'], fleets: ['DAS', 'CAR'] },
+    ],
+    neutralCentres: 'AET BYZ CHA COR CYD EPI KNO LES RHO TSL'.split(' '),
+  },
+);

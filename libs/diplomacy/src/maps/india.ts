@@ -1,0 +1,35 @@
+import passages from '@annales/atlas/maps/india/passages.json';
+import regions from '@annales/atlas/maps/india/regions.json';
+import { boardOf } from './board-of';
+
+/** The subcontinent in 1760, as the Mughal empire comes apart. */
+export const INDIA_BOARD = boardOf(
+  { regions, passages },
+  {
+    id: 'india',
+    name: 'India',
+    firstYear: 1760,
+    centresToWin: 18,
+    nations: [
+      {
+        name: 'Afghanistan',
+        adjective: 'Afghan',
+        colour: '#55504b',
+        armies: ['KAB', 'KAN', 'PES'],
+        fleets: [],
+      },
+      { name: 'Bengal', adjective: 'Bengali', colour: '#c8372d', armies: ['PAT', 'DAC'], fleets: ['CAL'] },
+      { name: 'Delhi', adjective: 'Mughal', colour: '#3d963f', armies: ['DEL', 'AGR', 'ROH'], fleets: [] },
+      {
+        name: 'Hyderabad',
+        adjective: 'Hyderabadi',
+        colour: '#2a38b8',
+        armies: ['GOL', 'BID'],
+        fleets: ['MAS'],
+      },
+      { name: 'Mysore', adjective: 'Mysorean', colour: '#a45cc0', armies: ['SER', 'BAN'], fleets: ['KNR'] },
+      { name: 'Poona', adjective: 'Maratha', colour: '#e0ac10', armies: ['POO', 'KHA'], fleets: ['KON'] },
+    ],
+    neutralCentres: 'ASM CEY CIR GOA GUJ JAI LAH MAD MAL MAR NAG NEP ORI OUD SIN TRA'.split(' '),
+  },
+);
