@@ -92,10 +92,11 @@ export async function build(map: MapDefinition, table: Table): Promise<BuiltMap>
   if (table.seas.length === 0) return { regions, plate, ground };
 
   const passages = passagesOf({
-    ...waters,
     regions,
-    owners: withSeas(grown),
-    crossings: table.crossings.map(({ link, from, to }) => ({ link, from: spotOf(from), to: spotOf(to) })),
+    seas: waters.seas,
+    // Lands run on over lagoons that no sea reaches, so that a border which ends in one still finds the shore.
+    owners: overlay(seas.grown, whole),
+    crossings: table.crossings.map(({ link }) => link),
   });
   return { regions, plate: { ...plate, waters }, passages, ground };
 }

@@ -37,6 +37,8 @@ export interface MapDefinition extends Size {
   readonly legend?: Box;
   /** The crop that holds its heights, if not `west`. */
   readonly relief?: keyof typeof CROPS;
+  /** Multiplies the heights. On a map of a small area, hills would otherwise be too gentle to show. */
+  readonly exaggeration?: number;
   readonly projection: ProjectionSettings;
   readonly growth: GrowthSettings;
   /** Regions that share fewer cell sides than this only meet at a corner, and are not neighbours. */

@@ -1,7 +1,7 @@
-/** Two regions, or for a fleet on a split coast, a region and the coast: `SPA/NC`. It is open both ways. */
+/** The ids of two regions. It is open both ways. */
 export type Passage = readonly [string, string];
 
-/** How units get about a map whose seas are regions too. */
+/** How units get about a map whose seas are regions too. It does not tell a land's separate coasts apart. */
 export interface Passages {
   readonly seas: readonly string[];
   readonly army: readonly Passage[];

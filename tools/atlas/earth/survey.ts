@@ -25,7 +25,9 @@ export interface Survey {
 }
 
 export async function survey(map: MapDefinition, courses: readonly LonLat[][]): Promise<Survey> {
+  const { relief = 'west', exaggeration = 1 } = map;
   const projection = new Projection(map);
+  const heights = await heightsOf(map, projection, CROPS[relief]);
   const coasts = coastsOf(projection);
   const straits = courses.map((course) => course.map((place) => projection.pointOf(place)));
   return {
@@ -35,7 +37,7 @@ export async function survey(map: MapDefinition, courses: readonly LonLat[][]): 
     lakes: lakesOf(projection),
     rivers: riversOf(projection),
     graticule: projection.linesOf(geoGraticule().precision(0.5)()),
-    heights: await heightsOf(map, projection, CROPS[map.relief ?? 'west']),
+    heights: heights.map((metres) => metres * exaggeration),
     landAt: (zoom) => coverage(map, filled(coasts) + stroked(straits, STRAIT_WIDTH, 'black'), zoom),
   };
 }

@@ -5,8 +5,9 @@ export const aegean: MapDefinition = {
   width: 1700,
   height: 1400,
   margin: 26,
-  compass: { x: 1540, y: 1240 },
+  compass: { x: 1550, y: 1250 },
   legend: { left: 48, top: 982, width: 400, height: 370 },
+  exaggeration: 2.6,
   projection: {
     parallels: [36, 41],
     meridian: 24.5,
@@ -15,6 +16,6 @@ export const aegean: MapDefinition = {
     focusAt: { x: 770, y: 700 },
     lensRadius: 900,
   },
-  growth: { slope: 40, river: 4, wobble: 0.6 },
+  growth: { slope: 110, river: 4, wobble: 0.6 },
   shortestBorder: 1,
 };
