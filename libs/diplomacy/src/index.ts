@@ -1,7 +1,9 @@
 export { adjudicate } from './adjudication/adjudicate';
 export { Reasons } from './adjudication/reasons';
 export type { Adjudication, Result, Verdict } from './adjudication/result';
-export { type Board, type Place, provinceOf, type Unit, type UnitKind } from './board/board';
+export { type Board, type Place, type Power, provinceOf, type Unit, type UnitKind } from './board/board';
+export { BOARDS, isMapName, type MapName, mapNameOf, titleOf } from './board/boards';
+export { type Calendar, yearName } from './board/calendar';
 export { type Area, Geography } from './board/geography';
 export { kindOf, type Phase, type PhaseKind, phaseName, yearOf } from './board/phase';
 export { type Dislodged, openingOf, type Position, Situation } from './board/situation';
@@ -10,7 +12,7 @@ export { diplomacy } from './diplomacy';
 export { evolve } from './game/evolve';
 export { readGivenOrders } from './game/give-orders';
 export type { DiplomacyCommand, DiplomacyEvent, DiplomacyOrders } from './game/messages';
-export type { DiplomacyOptions, HouseRules } from './game/options';
+export { boardOf, type DiplomacyOptions, type HouseRules, readMapOption } from './game/options';
 export {
   activePowers,
   centreCount,

@@ -95,8 +95,14 @@ export interface Game<
 
   /** Checks a host's choices and fills in the defaults. */
   readOptions(chosen: Readonly<Record<string, unknown>>, seats: number): Checked<Options>;
-  /** For a game whose sides depend on a host's choices, such as that of a map. */
-  sidesFor?(chosen: Readonly<Record<string, unknown>>): Checked<readonly Side[]>;
+  /**
+   * For a game whose sides depend on a host's choices, such as that of a map. Given the side that each seat
+   * asks for, it may leave out those that so few seats should not be dealt.
+   */
+  sidesFor?(
+    chosen: Readonly<Record<string, unknown>>,
+    wishes?: readonly (Side | undefined)[],
+  ): Checked<readonly Side[]>;
   start(setup: Setup<Options>, dice: Dice): readonly Event[];
   /** Whether a command that came from a file has the fields of its type, and no others. */
   isWellFormed(command: GameCommand): boolean;

@@ -18,7 +18,16 @@ export type {
   Transcript,
   Viewer,
 } from './game';
-export { type Cause, type EngineEvent, eventOf, hashOf, isEngineEvent, type LogEntry } from './log/entry';
+export {
+  type Cause,
+  CLOCK,
+  type EngineEvent,
+  eventOf,
+  hashOf,
+  HOST,
+  isEngineEvent,
+  type LogEntry,
+} from './log/entry';
 export { entryLine, headerLine, LOG_FORMAT } from './log/lines';
 export {
   advance,

@@ -1,4 +1,4 @@
-import { phaseName, Reasons, STANDARD_BOARD } from '@annales/diplomacy';
+import { boardOf, phaseName, Reasons } from '@annales/diplomacy';
 import {
   type AdjudicatedCase,
   type AdjudicatedStep,
@@ -8,17 +8,25 @@ import {
 import { Command } from 'commander';
 import { readJsonFile } from '../files/read-json';
 import { valueOf } from '../usage-error';
+import { MAP_HELP, readMapArgument } from './map-argument';
+
+interface Flags {
+  readonly map: string;
+  readonly json?: true;
+}
 
 export function adjudicateCommand(): Command {
   return new Command('adjudicate')
     .description('Adjudicate Diplomacy orders from a file of cases, and say why each came out as it did.')
     .argument('<cases>', 'a JSON file: {cases: [{id, phase, units, centers, steps: [{phase, orders}]}]}')
+    .option('--map <map>', MAP_HELP, 'standard')
     .option('--json', 'print the results as JSON')
     .action(run);
 }
 
-async function run(path: string, { json }: { readonly json?: true }): Promise<void> {
-  const cases = valueOf(adjudicateCases(STANDARD_BOARD, await readJsonFile(path)), path);
+async function run(path: string, { map, json }: Flags): Promise<void> {
+  const board = boardOf({ map: await readMapArgument(map) });
+  const cases = valueOf(adjudicateCases(board, await readJsonFile(path)), path);
   console.log(json ? JSON.stringify({ cases: cases.map(jsonOf) }) : cases.map(textOf).join('\n\n'));
 }
 
@@ -44,5 +52,9 @@ function linesOf({ phase, situation, results, voided }: AdjudicatedStep): string
     const { name } = situation.geography.power(result.unit.power);
     return `    ${name}: ${reasons.order(result)}. ${reasons.outcome(result)}`;
   });
-  return [`  ${phaseName(phase)}`, ...voided.map((reason) => `    Void: ${reason}`), ...told];
+  return [
+    `  ${phaseName(phase, situation.board)}`,
+    ...voided.map((reason) => `    Void: ${reason}`),
+    ...told,
+  ];
 }

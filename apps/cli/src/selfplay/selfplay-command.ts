@@ -1,5 +1,6 @@
 import { findGame, GAMES } from '@annales/games';
 import { Command, InvalidArgumentError } from 'commander';
+import { withFilesRead } from '../registry';
 import { seedOption } from '../seed';
 import { valueOf } from '../usage-error';
 import { wholeNumber } from '../whole-number';
@@ -56,8 +57,9 @@ function readSetting(setting: string, earlier: Flags['set']): Flags['set'] {
 }
 
 async function run(gameId: string, flags: Flags): Promise<void> {
-  const { players, games, seed, maxTurns, set: options = {}, out, json } = flags;
+  const { players, games, seed, maxTurns, set = {}, out, json } = flags;
   const game = valueOf(findGame(gameId.toLowerCase())).id;
+  const options = await withFilesRead(game, set);
   const jobFor = (index: number): Job => {
     const request = { players, options, maxTurns, seed: index === 0 ? seed : `${seed}-${index + 1}` };
     return { game, request, out };

@@ -26,6 +26,8 @@ export interface Province {
   readonly home?: string;
   /** Other ways in which players write it. */
   readonly aliases?: readonly string[];
+  /** Where it lies on a host's own map, rightwards and downwards, in any unit. The rules do not ask. */
+  readonly at?: readonly [x: number, y: number];
 }
 
 /** It can be crossed both ways. */
@@ -40,6 +42,8 @@ export interface Board {
   readonly provinces: readonly Province[];
   readonly borders: Readonly<Record<UnitKind, readonly Border[]>>;
   readonly firstYear: number;
+  /** For a board that opens before AD 1: the year BC that its phases count as year 1. */
+  readonly epoch?: number;
   readonly units: readonly Unit[];
   readonly centresToWin: number;
 }

@@ -50,6 +50,9 @@ export class Geography {
     });
     this.centres = this.areas.filter(({ centre }) => centre);
     for (const area of this.areas) this.byPlace.set(area.id, area);
+    // An island has no border for an army, but one can be built or landed there.
+    for (const { id } of this.areas.filter(({ terrain }) => terrain !== 'sea'))
+      this.armyExits.set(id, { places: [], areas: [] });
     for (const kind of ['army', 'fleet'] as const) {
       for (const [one, other] of board.borders[kind]) {
         this.connect(kind, one, other);

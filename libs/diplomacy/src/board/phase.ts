@@ -1,3 +1,5 @@
+import { type Calendar, yearName } from './calendar';
+
 /** A season, a year and a kind: `S1901M`, `S1901R`, `F1901M`, `F1901R`, `W1901A`. */
 export type Phase = string;
 
@@ -37,8 +39,8 @@ export function phaseAfter(phase: Phase): Phase {
   return `${step.charAt(0)}${Math.floor(rank / YEAR.length)}${step.charAt(1)}`;
 }
 
-/** "Autumn 1901, retreats" */
-export function phaseName(phase: Phase): string {
-  const season = `${SEASONS[phase.charAt(0)] ?? ''} ${yearOf(phase)}`;
+/** "Autumn 1901, retreats", or by an ancient board's calendar, "Spring 200 BC". */
+export function phaseName(phase: Phase, calendar?: Calendar): string {
+  const season = `${SEASONS[phase.charAt(0)] ?? ''} ${yearName(yearOf(phase), calendar)}`;
   return kindOf(phase) === 'retreat' ? `${season}, retreats` : season;
 }

@@ -1,12 +1,14 @@
 import { type Checked, pass, refuse, unknownOption } from '@annales/engine';
 import { z } from 'zod';
 import type { Board } from '../board/board';
+import { BOARDS, isMapName, type MapName } from '../board/boards';
 import { STANDARD_BOARD } from '../board/standard';
+import { boardFrom } from '../files/map/board-from';
+import type { MapFile } from '../files/map/map-file';
+import { readMap } from '../files/map/read-map';
 import { readPosition, writePosition, type WrittenPosition } from '../files/notation';
 import { shaped, within, WRITTEN_POSITION } from '../files/shapes';
 import { openingOf, type Position } from '../board/situation';
-
-export const BOARDS = { standard: STANDARD_BOARD } satisfies Record<string, Board>;
 
 const SHORTEST_SECONDS = 60;
 const LONGEST_SECONDS = 14 * 86_400;
@@ -26,7 +28,7 @@ export interface HouseRules {
 }
 
 export interface DiplomacyOptions extends HouseRules {
-  readonly map: keyof typeof BOARDS;
+  readonly map: MapName | MapFile;
   /** Null for the board's own opening. */
   readonly position: WrittenPosition | null;
 }
@@ -56,7 +58,7 @@ const SWITCH = z.preprocess(
 );
 
 const OPTIONS = z.object({
-  map: choice('standard'),
+  map: z.preprocess(fromText, z.unknown()).default('standard'),
   missedTurns: choice('disorder', 'forgiven'),
   missingDisbands: choice('random', 'distance'),
   retreatSeconds: SECONDS,
@@ -71,15 +73,25 @@ export function readOptions(chosen: Readonly<Record<string, unknown>>): Checked<
   if (unknown) return unknown;
   const options = shaped(OPTIONS, chosen);
   if (!options.ok) return refuse('bad-option', options.detail);
-  const { spying, powerUps, ...rest } = options.value;
+  const map = within('map', readMapOption(options.value.map));
+  if (!map.ok) return refuse('bad-option', map.detail);
+  const { spying, powerUps, ...rest } = { ...options.value, map: map.value };
   const start = within('position', startOf(rest));
   if (!start.ok) return refuse('bad-option', start.detail);
   const position = rest.position && writePosition(start.value);
   return pass({ ...rest, position, ...(spying && { spying }), ...(powerUps && { powerUps }) });
 }
 
-export function boardOf({ map }: DiplomacyOptions): Board {
-  return BOARDS[map];
+/** A built-in map's name, or what a map file holds. */
+export function readMapOption(chosen: unknown): Checked<DiplomacyOptions['map']> {
+  if (typeof chosen === 'object' && chosen !== null) return readMap(chosen);
+  const name = String(chosen).trim().toLowerCase();
+  if (isMapName(name)) return pass(name);
+  return refuse('unknown-map', `Choose from: ${Object.keys(BOARDS).join(', ')}; or give a map of your own.`);
+}
+
+export function boardOf({ map }: Pick<DiplomacyOptions, 'map'>): Board {
+  return typeof map === 'string' ? BOARDS[map] : boardFrom(map);
 }
 
 export function houseRulesOf(options: DiplomacyOptions): HouseRules {
@@ -88,13 +100,28 @@ export function houseRulesOf(options: DiplomacyOptions): HouseRules {
   return { missedTurns, missingDisbands, retreatSeconds, winterSeconds, ...extras };
 }
 
-export function powersFor(chosen: Readonly<Record<string, unknown>>): Checked<string[]> {
+export function powersFor(
+  chosen: Readonly<Record<string, unknown>>,
+  wishes: readonly (string | undefined)[] = [],
+): Checked<string[]> {
   const options = readOptions(chosen);
-  return options.ok ? pass(boardOf(options.value).powers.map(({ id }) => id)) : options;
+  if (!options.ok) return options;
+  const board = boardOf(options.value);
+  const powers = board.powers.map(({ id }) => id);
+  // The standard board was released dealing from all its powers, and a seed must still deal the same.
+  return pass(board === STANDARD_BOARD ? powers : foremost(powers, wishes));
 }
 
-export function startOf({ map, position }: DiplomacyOptions): Checked<Position> {
-  return position ? readPosition(BOARDS[map], position) : pass(openingOf(BOARDS[map]));
+/** A map lists first the powers that make the best game for a few. Wishes that will be refused narrow nothing. */
+function foremost(powers: string[], wishes: readonly (string | undefined)[]): string[] {
+  const named = wishes.filter((wish) => wish !== undefined);
+  if (named.length === wishes.length || named.some((wish) => !powers.includes(wish))) return powers;
+  return [...new Set([...named, ...powers])].slice(0, wishes.length);
+}
+
+export function startOf(options: DiplomacyOptions): Checked<Position> {
+  const board = boardOf(options);
+  return options.position ? readPosition(board, options.position) : pass(openingOf(board));
 }
 
 export function phaseSecondsOf(given: number | null, turnSeconds: number, share: number): number {

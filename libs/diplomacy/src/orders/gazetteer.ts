@@ -3,8 +3,7 @@ import type { Place } from '../board/board';
 import type { Area, Geography } from '../board/geography';
 import { type Words, wordsOf } from './words';
 
-/** No name has more words, counting a dash within it. */
-const LONGEST_NAME = 4;
+const USUAL_LONGEST_NAME = 4;
 const SHORTEST_ABBREVIATION = 3;
 const DIRECTIONS = ['north', 'east', 'south', 'west'];
 
@@ -14,20 +13,35 @@ function keyOf(words: readonly string[]): string {
   return words.filter((word) => word !== '-').join(' ');
 }
 
+/** Names with the same key cannot be told apart in an order. */
+export function keyOfName(name: string): string {
+  return keyOf(wordsOf(name));
+}
+
+export function isCoastWord(word: string): boolean {
+  return /^[nesw]c$/.test(word);
+}
+
 /** Knows the ways in which a board's provinces are written. */
 export class Gazetteer {
   private readonly byKey = new Map<string, Area>();
   private readonly fullNames: (readonly [string, Area])[];
+  private readonly codes: ReadonlySet<string>;
+  /** In words, counting each dash. */
+  private readonly longestName: number;
 
   private constructor(geography: Geography) {
     const { areas } = geography;
-    this.fullNames = areas.map((area) => [keyOf(wordsOf(area.name)), area]);
+    this.fullNames = areas.map((area) => [keyOfName(area.name), area]);
     const aliases = areas.flatMap(
-      (area) => area.aliases?.map((alias) => [keyOf(wordsOf(alias)), area] as const) ?? [],
+      (area) => area.aliases?.map((alias) => [keyOfName(alias), area] as const) ?? [],
     );
     // Codes go in last, so that a province's exact code always wins.
     const codes = areas.map((area) => [area.id.toLowerCase(), area] as const);
     for (const [key, area] of [...aliases, ...this.fullNames, ...codes]) this.byKey.set(key, area);
+    this.codes = new Set(codes.map(([code]) => code));
+    const names = areas.flatMap((area) => [area.name, ...(area.aliases ?? [])]);
+    this.longestName = Math.max(USUAL_LONGEST_NAME, ...names.map((name) => wordsOf(name).length));
   }
 
   static of(geography: Geography): Gazetteer {
@@ -55,7 +69,8 @@ export class Gazetteer {
     const { rest } = words;
     const [first] = rest;
     if (first === undefined || first === '-') return refuse('unreadable-order', 'A province is missing.');
-    for (let length = Math.min(LONGEST_NAME, rest.length); length > 0; length--) {
+    const longest = this.opensWithCode(rest) ? 1 : this.longestName;
+    for (let length = Math.min(longest, rest.length); length > 0; length--) {
       const run = rest.slice(0, length);
       const last = run.at(-1) ?? '';
       const [area, ...others] = length > 1 && isKeyword(last) ? [] : this.matching(keyOf(run));
@@ -66,6 +81,11 @@ export class Gazetteer {
       return refuse('ambiguous-order', `"${run.join(' ')}" could be: ${choices}.`);
     }
     return refuse('unknown-place', `There is no province "${first}".`);
+  }
+
+  /** `NEW - YOR` and `NEW/SC` go by their codes, even on a board with a New York or a New Scotland. */
+  private opensWithCode([first = '', second = '', third = '']: readonly string[]): boolean {
+    return this.codes.has(first) && (isCoastWord(second) || (second === '-' && this.codes.has(third)));
   }
 
   private matching(key: string): Area[] {
@@ -80,7 +100,7 @@ export class Gazetteer {
 function readCoast(words: Words): string | undefined {
   const [first = '', second] = words.rest;
   const isSpelt = DIRECTIONS.includes(first) && second === 'coast';
-  if (!isSpelt && !/^[nesw]c$/.test(first)) return undefined;
+  if (!isSpelt && !isCoastWord(first)) return undefined;
   words.skip(isSpelt ? 2 : 1);
   return `${first.charAt(0).toUpperCase()}C`;
 }

@@ -9,7 +9,7 @@ export interface SetupRequest {
 }
 
 export function prepareSetup(game: AnyGame, request: SetupRequest, dice: Dice): Checked<Setup> {
-  const offered = sidesOnOffer(game, request.options);
+  const offered = sidesOnOffer(game, request.options, request.sides);
   if (!offered.ok) return offered;
   const sides = dealSides(offered.value, request.sides, dice);
   if (!sides.ok) return sides;
@@ -17,8 +17,12 @@ export function prepareSetup(game: AnyGame, request: SetupRequest, dice: Dice): 
   return options.ok ? pass({ sides: sides.value, options: options.value }) : options;
 }
 
-export function sidesOnOffer(game: AnyGame, chosen: SetupRequest['options']): Checked<readonly Side[]> {
-  return game.sidesFor?.(chosen) ?? pass(game.sides);
+export function sidesOnOffer(
+  game: AnyGame,
+  chosen: SetupRequest['options'],
+  wishes?: SetupRequest['sides'],
+): Checked<readonly Side[]> {
+  return game.sidesFor?.(chosen, wishes) ?? pass(game.sides);
 }
 
 /** Refuses the first of a host's options that a game does not have, if there is one. */
