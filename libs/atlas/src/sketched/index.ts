@@ -1,0 +1,2 @@
+export type { Sketch } from './sketch';
+export { type SketchedPlate, sketchPlate } from './sketch-plate';
