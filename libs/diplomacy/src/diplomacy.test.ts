@@ -1,43 +1,7 @@
-import {
-  diceFromSeed,
-  playCommand,
-  prepareSetup,
-  resumeGame,
-  revealAll,
-  selfplay,
-  startGame,
-  TIME_UP,
-} from '@annales/engine';
+import { resumeGame, revealAll, selfplay } from '@annales/engine';
 import { logText, verified } from '@annales/engine/testing';
 import { diplomacy } from './diplomacy';
-import { writeUnits } from './files/notation';
-import { lists } from './testing/table';
-
-function table(options = {}, sides = ['france', 'germany', 'italy'], secret = 'secret') {
-  const setup = prepareSetup(diplomacy, { sides, options }, diceFromSeed(''));
-  let { position } = startGame(diplomacy, setup.value, secret);
-  const play = (order) => {
-    const played = playCommand(diplomacy, position, order, secret);
-    if (played.ok) position = played.value.position;
-    return played;
-  };
-  const send = (actor, type, data = {}) => play({ actor, command: { type, data } });
-  return {
-    send,
-    order: (power, ...orders) => send(power, 'GiveOrders', { orders }),
-    ready: (...powers) => powers.forEach((power) => send(power, 'SetReady', { ready: true })),
-    timeUp: () => play(TIME_UP),
-    position: () => position,
-    state: () => position.state,
-    phase: () => diplomacy.phase(position.state),
-    awaited: () => diplomacy.waitingOn(position.state),
-    unitsOf: (power) => writeUnits(position.state.position.units)[power.toUpperCase()],
-  };
-}
-
-const from = (phase, units, centres) => ({
-  position: { phase, units: lists(units), centers: lists(centres) },
-});
+import { from, table } from './testing/game';
 
 describe('a phase', () => {
   it('takes orders that can be changed and withdrawn, and ends when all are ready at once', () => {

@@ -1,6 +1,8 @@
 import type { Game, Setup, Viewer } from '@annales/engine';
 import { kindOf, yearOf } from './board/phase';
 import { STANDARD_BOARD } from './board/standard';
+import { viewExtras } from './extras/extras';
+import { isKnownTo, keepsSpiesSecret } from './extras/spying/spying';
 import { savedGames } from './files/read-saved-game';
 import { Course } from './game/course';
 import { decide, timeUp } from './game/decide';
@@ -33,7 +35,7 @@ export const diplomacy: Game<
 > = {
   id: 'diplomacy',
   rulesVersion: 1,
-  stateVersion: 1,
+  stateVersion: 2,
   upcasters: {},
   sides: STANDARD_BOARD.powers.map(({ id }) => id),
   computerPlayers: COMPUTER_PLAYERS,
@@ -53,9 +55,8 @@ export const diplomacy: Game<
   evolve,
 
   view,
-  reveal: (_after, event, viewer) =>
-    isSecret(event) && !viewer.includes(event.data.power) ? undefined : event,
-  hasSecrets: (state) => state.hasSecrets && !state.outcome,
+  reveal: (_after, event, viewer) => (isShown(event, viewer) ? event : undefined),
+  hasSecrets: (state) => (state.hasSecrets || keepsSpiesSecret(state)) && !state.outcome,
   // An order is withdrawn, never undone: a rewound log would look as if it held no secret.
   isFinal: () => true,
   figures: (state) =>
@@ -63,7 +64,9 @@ export const diplomacy: Game<
       side,
       figures: { centres: centreCount(state, side), units: unitCount(state, side) },
     })),
+  hasOpenFigures: true,
   isChatOpen: ({ position }) => kindOf(position.phase) !== 'retreat',
+  allowsSpying: ({ spying }) => spying === true,
 
   waitingOn: awaitedPowers,
   inPlay: activePowers,
@@ -87,14 +90,25 @@ function start({ sides, options }: Setup<DiplomacyOptions>): readonly DiplomacyE
   return [started, ...new Course(evolve(undefined, started)).settle().events];
 }
 
-function isSecret(event: DiplomacyEvent): event is Extract<DiplomacyEvent, { type: `Orders${string}` }> {
-  return event.type === 'OrdersGiven' || event.type === 'OrdersWithdrawn';
+function isShown({ type, data }: DiplomacyEvent, viewer: Viewer): boolean {
+  switch (type) {
+    case 'OrdersGiven':
+    case 'OrdersWithdrawn':
+    case 'PowerUpPlayed':
+    case 'PowerUpWithdrawn':
+      return viewer.includes(data.power);
+    case 'Spied':
+      return isKnownTo(data, viewer);
+    default:
+      return true;
+  }
 }
 
 function view(state: DiplomacyState, viewer: Viewer): DiplomacyView {
   const { board, rules, seats, position, ready, disorder, drawVotes, recent, outcome } = state;
   const orders = Object.fromEntries(viewer.map((power) => [power, state.orders[power] ?? []]));
-  return { board, rules, seats, position, orders, ready, disorder, drawVotes, recent, outcome };
+  const extras = viewExtras(state, viewer);
+  return { board, rules, seats, position, orders, ready, disorder, drawVotes, recent, outcome, ...extras };
 }
 
 function phaseSeconds({ position, rules }: DiplomacyState, turnSeconds: number): number {

@@ -11,7 +11,10 @@ import { adjudicateRetreats } from './retreats';
 
 /** Carries out one phase. An illegal order is void. */
 export function adjudicate(situation: Situation, orders: Orders, disbandRule = byDistance): Adjudication {
-  const { results, units, dislodged } = carryOut(situation, orders, disbandRule);
+  return conclude(situation, carryOut(situation, orders, disbandRule));
+}
+
+export function conclude(situation: Situation, { results, units, dislodged }: Aftermath): Adjudication {
   const { phase, centres } = situation.position;
   return { results, next: moveOn(situation, { phase, units, dislodged, centres }) };
 }
@@ -37,7 +40,7 @@ function legalAmong(situation: Situation, power: string, orders: Orders): Order[
 }
 
 /** A unit with two different orders has none, so that their sequence does not matter. */
-function orderByArea(situation: Situation, orders: Orders): (area: Area) => Order | undefined {
+export function orderByArea(situation: Situation, orders: Orders): (area: Area) => Order | undefined {
   const { geography, board } = situation;
   const given = new Array<Order | null | undefined>(geography.areas.length);
   for (const { id } of board.powers) {

@@ -21,8 +21,8 @@ export class Judge {
   }
 
   /** Whether it gets as far as its target's border. */
-  hasWay({ convoy }: Piece, hope: boolean): boolean {
-    return convoy === undefined || this.consult(convoy, hope);
+  hasWay({ convoy, isBarred }: Piece, hope: boolean): boolean {
+    return convoy === undefined ? !isBarred : this.consult(convoy, hope);
   }
 
   routeOf({ area, target, carriers }: Piece, hope: boolean): Area[] | undefined {
@@ -45,9 +45,9 @@ export class Judge {
     return undefined;
   }
 
-  /** One, and one for each support that is not cut, leaving out those of a power. */
-  strengthOf({ supporters }: Piece, hope: boolean, without?: string): number {
-    let strength = 1;
+  /** Its own, and one for each support that is not cut, leaving out those of a power. */
+  strengthOf({ might, supporters }: Piece, hope: boolean, without?: string): number {
+    let strength = might;
     for (const supporter of supporters) {
       if (supporter.unit.power !== without && !this.cutterOf(supporter, !hope)) strength++;
     }

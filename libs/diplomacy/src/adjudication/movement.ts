@@ -15,13 +15,24 @@ export interface Aftermath {
   readonly dislodged: Dislodged[];
 }
 
-/** @param orderIn gives the checked order for the unit in an area, if it has one. */
-export function adjudicateMovement(
-  situation: Situation,
-  orderIn: (area: Area) => Order | undefined,
+/** Gives the checked order for the unit in an area, if it has one. */
+type OrderIn = (area: Area) => Order | undefined;
+
+export function adjudicateMovement(situation: Situation, orderIn: OrderIn): Aftermath {
+  const pieces = piecesOf(situation, orderIn);
+  return aftermathOf(pieces, resolve(pieces));
+}
+
+export function piecesOf(situation: Situation, orderIn: OrderIn): Pieces {
+  return new Pieces(situation, ({ at }, area) => orderIn(area) ?? { type: 'hold', at });
+}
+
+/** @param isOpen can rule out a retreat that the movement would allow. */
+export function aftermathOf(
+  pieces: Pieces,
+  judge: Judge,
+  isOpen: (place: Place, unit: Unit) => boolean = () => true,
 ): Aftermath {
-  const pieces = new Pieces(situation, ({ at }, area) => orderIn(area) ?? { type: 'hold', at });
-  const judge = resolve(pieces);
   const aftermath: Aftermath = { results: [], units: [], dislodged: [] };
 
   for (const piece of pieces.all) {
@@ -30,7 +41,7 @@ export function adjudicateMovement(
     const defeat = dislodgementOf(piece, judge);
     if (defeat) {
       const { by, ...clash } = defeat;
-      const retreats = retreatsOf(unit, by, pieces, judge);
+      const retreats = retreatsOf(unit, by, pieces, judge).filter((place) => isOpen(place, unit));
       if (retreats.length > 0) aftermath.dislodged.push({ ...unit, retreats });
       aftermath.results.push({ ...result, dislodged: { ...clash, destroyed: retreats.length === 0 } });
     } else {

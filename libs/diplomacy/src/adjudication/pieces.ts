@@ -19,6 +19,10 @@ export class Piece {
   /** Whether its convoy holds. Only an army that goes by sea has one. */
   convoy: Question | undefined = undefined;
   isInParadox = false;
+  /** Its strength before any support. */
+  might = 1;
+  /** Its target is closed to it, so that its move affects nobody. */
+  isBarred = false;
   /** The unit that it meets head-on, if both go by land. */
   opponent: Piece | undefined = undefined;
   /** The unit that it supports or convoys, if that unit's order matches. */

@@ -1,54 +1,19 @@
-import { diceFromSeed, pick, shuffle } from '@annales/engine';
+import { shuffle } from '@annales/engine';
 import { provinceOf } from '../board/board';
 import { Geography } from '../board/geography';
 import { Situation } from '../board/situation';
 import { STANDARD_BOARD as BOARD } from '../board/standard';
 import { checkOrder } from '../orders/check';
-import { legalOrders } from '../orders/legal';
 import { readOrder } from '../orders/read';
 import { orderText } from '../orders/write';
+import { tangle } from '../testing/tangle';
 import { adjudicate } from './adjudicate';
 import { Reasons } from './reasons';
 
 const geography = Geography.of(BOARD);
 const POWERS = ['england', 'france', 'germany'];
 
-/** A crowded board, on which supports and convoys mostly match the moves, so that orders tangle. */
-function tangle(seed) {
-  const dice = diceFromSeed(seed);
-  const units = geography.areas.flatMap(({ id, coasts }) => {
-    const fitting = [{ kind: 'army', at: id }, ...[id, ...coasts].map((at) => ({ kind: 'fleet', at }))];
-    const unit = pick(
-      dice,
-      fitting.filter((candidate) => geography.canStand(candidate)),
-    );
-    return dice.fraction() < 0.7 ? [{ ...unit, power: pick(dice, POWERS) }] : [];
-  });
-  const position = { phase: 'S1901M', units, dislodged: [], centres: {} };
-  const situation = new Situation(BOARD, position);
-  const legal = units.map(({ power, at }) => legalOrders(situation, power, geography.area(at)));
-  const moves = legal.map((orders) =>
-    dice.fraction() < 0.5
-      ? pick(
-          dice,
-          orders.filter(({ type }) => type === 'move'),
-        )
-      : undefined,
-  );
-  const isUseful = ({ from, to }) => from && moves.find((move) => move?.at === from)?.to === to;
-  const given = legal.map(
-    (orders, index) => moves[index] ?? pick(dice, [orders[0], ...orders.filter(isUseful)]),
-  );
-  const ordersOf = (power) => given.filter((_order, index) => units[index].power === power);
-  return {
-    dice,
-    situation,
-    legal,
-    orders: Object.fromEntries(POWERS.map((power) => [power, ordersOf(power)])),
-  };
-}
-
-const TANGLES = Array.from({ length: 40 }, (_, seed) => tangle(`tangle ${seed}`));
+const TANGLES = Array.from({ length: 40 }, (_, seed) => tangle(BOARD, POWERS, `tangle ${seed}`));
 const sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
 
 it('gives the same board whatever the sequence of orders and of units', () => {

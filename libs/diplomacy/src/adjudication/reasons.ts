@@ -75,6 +75,8 @@ export class Reasons {
         return `Stayed: its convoy broke when the fleet in ${rivalPlace} was dislodged.`;
       case 'paradox':
         return 'Stayed: its attack would have decided whether its own convoy held, and in such a paradox the army does not move.';
+      case 'barred':
+        return 'Stayed: the province was a sanctuary, which no other power could enter.';
       case 'cut':
         return `Support cut by an attack from ${rivalPlace}.`;
       case 'unmatched':

@@ -14,6 +14,8 @@ export type Verdict =
   | 'disrupted'
   /** The convoy would have decided its own fate, so the army stays. */
   | 'paradox'
+  /** The move was into another power's sanctuary. */
+  | 'barred'
   /** A support was attacked by `rival`. */
   | 'cut'
   /** The supported or convoyed unit was ordered to do something else. */

@@ -44,10 +44,11 @@ function verdictOnMove(piece: Piece, target: Area, pieces: Pieces, judge: Judge)
 }
 
 function verdictOnStranded(
-  { unit, order, area, carriers, isInParadox }: Piece,
+  { unit, order, area, carriers, isInParadox, isBarred }: Piece,
   target: Area,
   judge: Judge,
 ): Result {
+  if (isBarred) return { unit, order, verdict: 'barred' };
   if (isInParadox) return { unit, order, verdict: 'paradox' };
   const ordered = seaRoute(area, target, (sea) => carriers.some((fleet) => fleet.area === sea));
   const sunk = carriers.find((fleet) => ordered?.includes(fleet.area) && judge.victorIn(fleet.area, KNOWN));

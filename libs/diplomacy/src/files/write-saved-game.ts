@@ -15,6 +15,7 @@ const REMARKS: Readonly<Record<Verdict, readonly string[]>> = {
   'no-convoy': ['no convoy'],
   disrupted: ['no convoy'],
   paradox: ['no convoy'],
+  barred: ['void'],
   cut: ['cut'],
   unmatched: ['void'],
   overrun: [],

@@ -2,6 +2,7 @@ import { type Dice, shuffle } from '@annales/engine';
 import { adjudicate } from '../adjudication/adjudicate';
 import { byDistance, type DisbandRule } from '../adjudication/adjustments';
 import { isAutumn } from '../board/phase';
+import { adjudicateWithPowerUps } from '../extras/power-ups/adjudicate';
 import { evolve } from './evolve';
 import type { DiplomacyEvent } from './messages';
 import { activePowers, awaitedPowers, centreCount, situationOf, unitCount } from './standing';
@@ -35,10 +36,12 @@ export class Course {
   }
 
   endPhase(): this {
-    const { position, orders, board } = this.state;
-    const { results, next } = adjudicate(situationOf(this.state), orders, this.disbandRule());
-    this.add({ type: 'PhaseAdjudicated', data: { phase: position.phase, results, next } });
-    if (!isAutumn(position.phase) || isAutumn(next.phase)) return this;
+    const { position, orders, board, rules } = this.state;
+    const adjudication = rules.powerUps
+      ? adjudicateWithPowerUps(this.state, this.disbandRule())
+      : adjudicate(situationOf(this.state), orders, this.disbandRule());
+    this.add({ type: 'PhaseAdjudicated', data: { phase: position.phase, ...adjudication } });
+    if (!isAutumn(position.phase) || isAutumn(adjudication.next.phase)) return this;
     const victor = board.powers.find(({ id }) => centreCount(this.state, id) >= board.centresToWin);
     return victor ? this.add({ type: 'GameEnded', data: { how: 'victory', winners: [victor.id] } }) : this;
   }

@@ -1,11 +1,16 @@
 import { accept, type Checked, type Decision, type Dice, pass, type Refusal, refuse } from '@annales/engine';
 import { provinceOf } from '../board/board';
 import { kindOf } from '../board/phase';
+import { playPowerUp, withdrawPowerUp } from '../extras/power-ups/decide';
+import { spy } from '../extras/spying/spying';
 import { Course } from './course';
 import { readGivenOrders } from './give-orders';
 import type { DiplomacyCommand, DiplomacyEvent } from './messages';
 import { awaitedPowers, decidingPowers, isEliminated } from './standing';
 import type { DiplomacyState } from './state';
+
+/** These are for a power that has something to decide in the phase. */
+const OF_THE_PHASE: readonly DiplomacyCommand['type'][] = ['GiveOrders', 'WithdrawOrders', 'SetReady'];
 
 export function decide(
   state: DiplomacyState,
@@ -13,7 +18,7 @@ export function decide(
   command: DiplomacyCommand,
   dice: Dice,
 ): Decision<DiplomacyEvent> {
-  const event = whyNot(state, power, command.type) ?? eventFor(state, power, command);
+  const event = whyNot(state, power, command.type) ?? eventFor(state, power, command, dice);
   return event.ok ? accept(...new Course(state, dice).add(event.value).settle().events) : event;
 }
 
@@ -35,7 +40,7 @@ function whyNot(state: DiplomacyState, power: string, type: DiplomacyCommand['ty
     return isInDisorder ? undefined : refuse('not-in-disorder', 'You are in the game already.');
   if (isInDisorder)
     return refuse('in-disorder', 'Your power is in civil disorder. Rejoin to give orders again.');
-  if (type === 'Leave' || type === 'VoteDraw' || decidingPowers(state).includes(power)) return undefined;
+  if (!OF_THE_PHASE.includes(type) || decidingPowers(state).includes(power)) return undefined;
   return refuse('nothing-to-decide', 'You have nothing to decide in this phase.');
 }
 
@@ -43,6 +48,7 @@ function eventFor(
   state: DiplomacyState,
   power: string,
   { type, data }: DiplomacyCommand,
+  dice: Dice,
 ): Checked<DiplomacyEvent> {
   switch (type) {
     case 'GiveOrders': {
@@ -59,6 +65,12 @@ function eventFor(
       return pass({ type: 'DisorderBegan', data: { power, cause: 'left' } });
     case 'Rejoin':
       return pass({ type: 'DisorderEnded', data: { power } });
+    case 'PlayPowerUp':
+      return playPowerUp(state, power, data);
+    case 'WithdrawPowerUp':
+      return withdrawPowerUp(state, power, data.kind);
+    case 'Spy':
+      return spy(state, power, data.on, dice);
   }
 }
 

@@ -1,13 +1,18 @@
 import { provinceOf } from '../board/board';
 import { kindOf } from '../board/phase';
 import type { Position } from '../board/situation';
+import { evolveExtras } from '../extras/extras';
 import type { Order } from '../orders/order';
 import type { DiplomacyEvent } from './messages';
 import type { DiplomacyState } from './state';
 
 const NEW_PHASE = { orders: {}, ready: [], heardFrom: [], hasSecrets: false };
 
-export function evolve(state: DiplomacyState | undefined, { type, data }: DiplomacyEvent): DiplomacyState {
+export function evolve(state: DiplomacyState | undefined, event: DiplomacyEvent): DiplomacyState {
+  return evolveExtras(evolveStandard(state, event), event);
+}
+
+function evolveStandard(state: DiplomacyState | undefined, { type, data }: DiplomacyEvent): DiplomacyState {
   if (type === 'GameStarted') {
     return { ...data, ...NEW_PHASE, disorder: [], drawVotes: [], recent: [], outcome: null };
   }
@@ -22,6 +27,11 @@ export function evolve(state: DiplomacyState | undefined, { type, data }: Diplom
       );
     case 'OrdersWithdrawn':
       return reordered(state, data.power, data.provinces, []);
+    case 'PowerUpPlayed':
+    case 'PowerUpWithdrawn':
+      return { ...heard(state, data.power), hasSecrets: true };
+    case 'Spied':
+      return state;
     case 'ReadinessChanged':
       return { ...heard(state, data.power), ready: marked(state.ready, data.power, data.ready) };
     case 'DrawVoted':
@@ -31,8 +41,8 @@ export function evolve(state: DiplomacyState | undefined, { type, data }: Diplom
     case 'DisorderEnded':
       return { ...heard(state, data.power), disorder: marked(state.disorder, data.power, false) };
     case 'PhaseAdjudicated': {
-      const { phase, results, next } = data;
-      const recent = [...(kindOf(phase) === 'movement' ? [] : state.recent), { phase, results }];
+      const { next, ...done } = data;
+      const recent = [...(kindOf(done.phase) === 'movement' ? [] : state.recent), done];
       const drawVotes = hasSameOwners(state.position, next) ? state.drawVotes : [];
       return { ...state, ...NEW_PHASE, position: next, recent, drawVotes };
     }

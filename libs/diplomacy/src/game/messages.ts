@@ -1,13 +1,14 @@
 import type { MessageOf } from '@annales/engine';
-import type { Result } from '../adjudication/result';
 import type { Board } from '../board/board';
-import type { Phase } from '../board/phase';
 import type { Position } from '../board/situation';
+import type { PowerUpEvents, PowerUpOrders } from '../extras/power-ups/power-up';
+import type { SpyingEvents, SpyingOrders } from '../extras/spying/spying';
 import type { Order } from '../orders/order';
 import type { HouseRules } from './options';
+import type { PhaseResults } from './state';
 
 /** The data of each command. */
-export interface DiplomacyOrders {
+export interface DiplomacyOrders extends PowerUpOrders, SpyingOrders {
   /** As players write them. Each replaces any earlier order in its province. */
   GiveOrders: { readonly orders: readonly string[] };
   WithdrawOrders: { readonly provinces: readonly string[] };
@@ -25,7 +26,7 @@ interface OfPower {
   readonly power: string;
 }
 
-interface DiplomacyEvents {
+interface DiplomacyEvents extends PowerUpEvents, SpyingEvents {
   GameStarted: {
     readonly board: Board;
     readonly rules: HouseRules;
@@ -40,7 +41,7 @@ interface DiplomacyEvents {
   DrawVoted: OfPower & { readonly accept: boolean };
   DisorderBegan: OfPower & { readonly cause: 'left' | 'missed-deadline' };
   DisorderEnded: OfPower;
-  PhaseAdjudicated: { readonly phase: Phase; readonly results: readonly Result[]; readonly next: Position };
+  PhaseAdjudicated: PhaseResults & { readonly next: Position };
   GameEnded: { readonly how: 'victory' | 'draw' | 'abandoned'; readonly winners: readonly string[] };
   /** A finished game was loaded. */
   PlayResumed: object;

@@ -3,10 +3,12 @@ import type { Result } from '../adjudication/result';
 import type { Board } from '../board/board';
 import type { Phase } from '../board/phase';
 import type { Position } from '../board/situation';
+import type { PowerUpResults, PowerUps } from '../extras/power-ups/power-up';
+import type { Spying } from '../extras/spying/spying';
 import type { Orders } from '../orders/order';
 import type { HouseRules } from './options';
 
-export interface PhaseResults {
+export interface PhaseResults extends PowerUpResults {
   readonly phase: Phase;
   readonly results: readonly Result[];
 }
@@ -28,11 +30,15 @@ export interface DiplomacyView {
   /** The last movement phase, and the phases since. */
   readonly recent: readonly PhaseResults[];
   readonly outcome: Outcome | null;
+  /** Only in a game with power-ups. A view has those of the viewer's own powers. */
+  readonly powerUps?: PowerUps;
+  /** Only in a game with spying. A view has those that the viewer knows of. */
+  readonly spyings?: readonly Spying[];
 }
 
 export interface DiplomacyState extends DiplomacyView {
   /** The powers that have ordered or pressed Ready in this phase, even if they then took it back. */
   readonly heardFrom: readonly string[];
-  /** An order has been given in this phase. One that was withdrawn is still in the log. */
+  /** An order has been given, or a power-up played, in this phase. One that was withdrawn is still in the log. */
   readonly hasSecrets: boolean;
 }

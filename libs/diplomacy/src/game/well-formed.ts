@@ -9,6 +9,9 @@ const SHAPES: { readonly [Type in keyof DiplomacyOrders]: z.ZodType<DiplomacyOrd
   VoteDraw: z.strictObject({ accept: z.boolean() }),
   Leave: z.strictObject({}),
   Rejoin: z.strictObject({}),
+  PlayPowerUp: z.strictObject({ kind: z.string(), at: z.string(), to: z.string().optional() }),
+  WithdrawPowerUp: z.strictObject({ kind: z.string() }),
+  Spy: z.strictObject({ on: z.array(z.string()) }),
 };
 
 export function isWellFormed({ type, data }: GameCommand): boolean {

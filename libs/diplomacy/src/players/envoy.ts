@@ -1,5 +1,6 @@
 import type { ComputerPlayer, Dice, Move } from '@annales/engine';
 import type { Situation } from '../board/situation';
+import type { PowerUp } from '../extras/power-ups/power-up';
 import type { DiplomacyCommand } from '../game/messages';
 import { awaitedPowers, isEliminated, leads, situationOf } from '../game/standing';
 import type { DiplomacyView } from '../game/state';
@@ -18,8 +19,16 @@ export interface Scheme {
 /** Chooses one power's orders for one phase. */
 export type General = (situation: Situation, power: string, dice: Dice, view: DiplomacyView) => Scheme;
 
+export interface Spending {
+  readonly powerUp: PowerUp;
+  readonly reason: string;
+}
+
+/** Chooses which power-ups to play with some orders, at most one of a kind. The view already has the orders. */
+export type Quartermaster = (view: DiplomacyView, power: string, dice: Dice) => Spending[];
+
 /** A whole computer player around a general: it rejoins, answers offers of a draw, and presses Ready. */
-export function envoyOf(general: General): Player {
+export function envoyOf(general: General, quartermaster: Quartermaster): Player {
   return {
     isStirred: (view, power) => reactionOf(view, power) !== undefined,
     plan(view, power, dice) {
@@ -40,12 +49,30 @@ export function envoyOf(general: General): Player {
         const texts = orders.map((order) => orderText(situation, order));
         moves.push({ command: { type: 'GiveOrders', data: { orders: texts } }, reason });
       }
+      const ordered = { ...view, orders: { [power]: orders } };
       return [
         ...moves,
+        ...powerUpMoves(view, power, quartermaster(ordered, power, dice)),
         { command: { type: 'SetReady', data: { ready: true } }, reason: 'There is no more to order.' },
       ];
     },
   };
+}
+
+function powerUpMoves(
+  { powerUps }: DiplomacyView,
+  power: string,
+  spendings: readonly Spending[],
+): Move<DiplomacyCommand>[] {
+  const inherited = powerUps?.played[power] ?? [];
+  return [
+    ...inherited.map(({ kind }): Move<DiplomacyCommand> => {
+      return { command: { type: 'WithdrawPowerUp', data: { kind } }, reason: 'Start afresh.' };
+    }),
+    ...spendings.map(({ powerUp, reason }): Move<DiplomacyCommand> => {
+      return { command: { type: 'PlayPowerUp', data: powerUp }, reason };
+    }),
+  ];
 }
 
 /** It never offers a draw, and accepts one unless it leads. */
