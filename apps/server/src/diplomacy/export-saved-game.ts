@@ -1,4 +1,4 @@
-import { diplomacy, type DiplomacyEvent } from '@annales/diplomacy';
+import { diplomacy, type DiplomacyEvent, type DiplomacyOptions } from '@annales/diplomacy';
 import { SavedGameWriter } from '@annales/diplomacy/files';
 import { eventOf, isEngineEvent } from '@annales/engine';
 import { EventStore } from '@annales/event-store';
@@ -6,6 +6,7 @@ import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
 import { requireRules, requireStarted } from '../games/access';
 import { Games } from '../games/games';
+import { againstTheRules } from '../problems/problem';
 
 export class ExportSavedGame extends Query<object> {
   constructor(
@@ -27,6 +28,10 @@ export class ExportSavedGameHandler implements IQueryHandler<ExportSavedGame> {
     const game = await this.games.seenBy(user, gameId);
     requireRules(game, diplomacy.id);
     requireStarted(game);
+    if ((game.options as DiplomacyOptions).powerUps) {
+      const detail = 'The saved-game format cannot express power-ups. Export the log instead.';
+      throw againstTheRules('not-exportable', detail);
+    }
     const { stream, progress } = game;
     const writer = new SavedGameWriter(stream.id);
     for await (const page of this.store.pages(stream, 0, progress.version)) {

@@ -6,11 +6,14 @@ import type { HostedGame } from '../games/hosted-games';
 import { DiplomacyController } from './diplomacy.controller';
 import { ExportSavedGameHandler } from './export-saved-game';
 import { ORDER_HANDLERS, ORDERS } from './orders';
+import { CreateSpyReports } from './spying/create-spy-reports';
+import { ReadSpyReportsHandler } from './spying/read-spy-reports';
+import { SPY_BELONGINGS } from './spying/writing';
 
 @Module({
   imports: [GamesModule, CommandsModule],
   controllers: [DiplomacyController],
-  providers: [...ORDER_HANDLERS, ExportSavedGameHandler],
+  providers: [...ORDER_HANDLERS, ExportSavedGameHandler, ReadSpyReportsHandler],
 })
 class DiplomacyModule {}
 
@@ -18,7 +21,8 @@ export const hostedDiplomacy: HostedGame = {
   rules: diplomacy,
   orders: ORDERS,
   projections: [],
-  schema: { entities: [], migrations: [] },
+  schema: { entities: [], migrations: [CreateSpyReports] },
   module: DiplomacyModule,
   hasWaitingRooms: true,
+  belongings: SPY_BELONGINGS,
 };

@@ -1,9 +1,11 @@
 import type { DiplomacyOrders } from '@annales/diplomacy';
+import { POWER_UP_KINDS } from '@annales/diplomacy/extras';
 import type { Type } from '@nestjs/common';
 import { CommandHandler } from '@nestjs/cqrs';
 import { Order } from '../commands/order';
 import { OrderHandler } from '../commands/order-handler';
-import { SwitchField, TextListField } from '../input/fields';
+import { Optional, SwitchField, TextField, TextListField } from '../input/fields';
+import { Spy, SpyHandler } from './spying/spy';
 
 class GiveOrders extends Order {
   @TextListField(
@@ -28,6 +30,19 @@ class Leave extends Order {}
 
 class Rejoin extends Order {}
 
+const KINDS = `One of: ${POWER_UP_KINDS.join(', ')}`;
+
+class PlayPowerUp extends Order {
+  @TextField(`${KINDS}. It replaces any of its kind that you have played in this phase.`)
+  readonly kind!: string;
+  @TextField('The code of the sanctuary, or of the province where the unit stands now') readonly at!: string;
+  @Optional() @TextField('For a march: the code of the place to which the unit goes on') readonly to?: string;
+}
+
+class WithdrawPowerUp extends Order {
+  @TextField(KINDS) readonly kind!: string;
+}
+
 @CommandHandler(GiveOrders)
 class GiveOrdersHandler extends OrderHandler {}
 
@@ -46,6 +61,12 @@ class LeaveHandler extends OrderHandler {}
 @CommandHandler(Rejoin)
 class RejoinHandler extends OrderHandler {}
 
+@CommandHandler(PlayPowerUp)
+class PlayPowerUpHandler extends OrderHandler {}
+
+@CommandHandler(WithdrawPowerUp)
+class WithdrawPowerUpHandler extends OrderHandler {}
+
 /** Its type makes sure that each of the rules' commands has a class, with the fields that they expect. */
 export const ORDERS: { [Name in keyof DiplomacyOrders]: Type<Order & DiplomacyOrders[Name]> } = {
   GiveOrders,
@@ -54,6 +75,9 @@ export const ORDERS: { [Name in keyof DiplomacyOrders]: Type<Order & DiplomacyOr
   VoteDraw,
   Leave,
   Rejoin,
+  PlayPowerUp,
+  WithdrawPowerUp,
+  Spy,
 };
 
 export const ORDER_HANDLERS = [
@@ -63,4 +87,7 @@ export const ORDER_HANDLERS = [
   VoteDrawHandler,
   LeaveHandler,
   RejoinHandler,
+  PlayPowerUpHandler,
+  WithdrawPowerUpHandler,
+  SpyHandler,
 ];
