@@ -9,4 +9,4 @@ export {
 } from './power-ups/power-up';
 export { awardInWords, isWasted, powerUpInWords, powerUpOutcome } from './power-ups/words';
 export type { Excerpt, SpyReport, SpyReports } from './spying/report';
-export { FOUND_OUT_ONE_IN, rivalsOf, type Spying, whyNoSpying } from './spying/spying';
+export { FOUND_OUT_ONE_IN, isKnownTo, type Spying, whyNoSpying } from './spying/spying';

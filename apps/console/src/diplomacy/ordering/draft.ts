@@ -1,4 +1,5 @@
 import { legalOrders, type Order, orderableAreas, provinceOf, type Situation } from '@annales/diplomacy';
+import type { PowerUp } from '@annales/diplomacy/extras';
 
 /** An order that is being put together. Its places are provinces, and never coasts. */
 export interface Draft {
@@ -7,11 +8,13 @@ export interface Draft {
   readonly type?: Order['type'];
   readonly from?: string;
   readonly to?: string;
+  /** It is not the unit's order that is being chosen, but the goal of its forced march. */
+  readonly isMarch?: boolean;
 }
 
 /** An answer, which finishes the order or leads to another question. */
 export type Choice = { readonly label: string; readonly province?: string } & (
-  { readonly order: Order } | { readonly draft: Draft }
+  { readonly order: Order } | { readonly powerUp: PowerUp } | { readonly draft: Draft }
 );
 
 export interface Question {

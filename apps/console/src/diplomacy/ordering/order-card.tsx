@@ -4,6 +4,7 @@ import { Card } from '../desk/card';
 import type { Desk } from '../desk/desk';
 import { tokenOf } from '../desk/position-map';
 import { Emblem, UnitToken } from '../map';
+import { PowerUpMenu } from '../power-ups/power-up-menu';
 import { type Draft, menuOf } from './draft';
 import { orderIn, siteInWords, unitOrderedIn } from './order-words';
 import type { Ordering } from './ordering';
@@ -65,6 +66,7 @@ export function OrderCard({ desk, draft, ordering }: OrderCardProps): ReactEleme
           </Button>
         ))}
       </div>
+      <PowerUpMenu desk={desk} draft={draft} ordering={ordering} />
       {question && (
         <div role="group" aria-label={question.prompt} className={styles.answers}>
           <em role="status">{question.prompt}</em>

@@ -1,6 +1,8 @@
 import type { Order } from '@annales/diplomacy';
+import { type PowerUp, powerUpInWords } from '@annales/diplomacy/extras';
 import type { Desk } from '../desk/desk';
 import type { Attention } from '../desk/use-attention';
+import { marchQuestionOf, powerUpDraftIn } from '../power-ups/choices';
 import { whyNotBeside } from './allowance';
 import { type Choice, type Draft, draftIn, type Question, questionOf } from './draft';
 import { orderInWords } from './order-words';
@@ -22,12 +24,12 @@ export function orderingAt(
   attend: (next: Attention) => void,
 ): Ordering {
   const { situation, powers } = desk;
-  const question = draft && questionOf(situation, draft);
+  const question = draft?.isMarch ? marchQuestionOf(desk, draft) : draft && questionOf(situation, draft);
   const choices = question?.choices ?? [];
   const cancel = (): void => attend({});
 
   function begin(province: string): void {
-    const begun = draftIn(situation, powers, province);
+    const begun = draftIn(situation, powers, province) ?? powerUpDraftIn(desk, province);
     attend(begun ? { draft: begun } : { province });
   }
 
@@ -37,14 +39,21 @@ export function orderingAt(
     attend(refusal === undefined ? { done: `${orderInWords(situation, power, order)}.` } : { refusal });
   }
 
+  function play(powerUp: PowerUp): void {
+    desk.hand?.play(powerUp);
+    attend({ done: `${powerUpInWords(situation.board, powerUp)}.` });
+  }
+
   function choose(choice: Choice): void {
     if ('draft' in choice) attend({ draft: choice.draft });
+    else if ('powerUp' in choice) play(choice.powerUp);
     else if (draft) give(draft.power, choice.order);
   }
 
   function tap(province: string | undefined): void {
     const choice = choices.find((offered) => offered.province === province);
-    if (province === undefined || province === draft?.at) cancel();
+    // A forced march may lead back to where its unit stands.
+    if (province === undefined || (province === draft?.at && !(draft.isMarch && choice))) cancel();
     else if (choice) choose(choice);
     else begin(province);
   }

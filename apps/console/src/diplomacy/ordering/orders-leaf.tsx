@@ -6,6 +6,7 @@ import { Empty } from '../../frame/states';
 import type { Desk } from '../desk/desk';
 import { tokenOf } from '../desk/position-map';
 import { Emblem, powerName, UnitToken } from '../map';
+import { HandSection } from '../power-ups/hand-section';
 import type { Draft } from './draft';
 import { doubtAbout, orderIn, orderInWords, siteInWords, unitOf, unitOrderedIn } from './order-words';
 import styles from './ordering.module.css';
@@ -48,6 +49,7 @@ export function OrdersLeaf({ idle, ...ordered }: Ordered & { readonly idle: stri
           </Section>
         );
       })}
+      <HandSection desk={desk} />
       {reader !== undefined && <Typing desk={desk} />}
     </>
   );

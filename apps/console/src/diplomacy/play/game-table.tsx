@@ -15,6 +15,9 @@ import type { Desk } from '../desk/desk';
 import { DeskBoard } from '../desk/desk-board';
 import { Tallies } from '../desk/tallies';
 import { powerName } from '../map';
+import { handOf } from '../power-ups/hand';
+import { CaughtSpy } from '../spying/caught-spy';
+import { SpiesLeaf } from '../spying/spies-leaf';
 import { Ending } from './ending';
 import { Alert, Notice } from './notices';
 import { PowersLeaf } from './powers-leaf';
@@ -41,7 +44,16 @@ export function GameTable({ game }: TableProps): ReactElement {
     // In a hot seat, each power's orders are kept from the others.
     orders: Object.fromEntries(powers.map((own) => [own, view.orders[own]])),
     recent: view.recent,
-    refusal: commands.refusalOf('GiveOrders', 'WithdrawOrders', 'SetReady', 'VoteDraw', 'Rejoin'),
+    refusal: commands.refusalOf(
+      'GiveOrders',
+      'WithdrawOrders',
+      'SetReady',
+      'VoteDraw',
+      'Rejoin',
+      'PlayPowerUp',
+      'WithdrawPowerUp',
+    ),
+    hand: handOf(view, power, commands.give),
     give(given, then) {
       const orders = Object.values(given).flatMap((list = []) =>
         list.map((order) => orderText(situation, order)),
@@ -64,7 +76,13 @@ export function GameTable({ game }: TableProps): ReactElement {
         idle={whyIdle(table)}
         bar={<TopBar table={table} onChoosePower={choosePower} />}
         leaf={{ name: 'Powers', content: <PowersLeaf table={table} /> }}
-        alert={<Alert table={table} />}
+        moreLeaves={view.rules.spying && [{ name: 'Spies', content: <SpiesLeaf table={table} /> }]}
+        alert={
+          <>
+            <Alert table={table} />
+            <CaughtSpy table={table} />
+          </>
+        }
         notice={<Notice table={table} />}
         strip={(open) => (
           <Tallies

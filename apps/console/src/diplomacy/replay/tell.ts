@@ -7,13 +7,16 @@ import {
   Situation,
   yearOf,
 } from '@annales/diplomacy';
+import { POWER_UP_NAMES, powerUpInWords } from '@annales/diplomacy/extras';
 import type { RevealedEvent } from '@annales/engine';
 import { listed } from '../../online/wording';
 import { sidesOutOfTime } from '../../play/out-of-time';
 import type { Telling } from '../../replay/kit';
 import { powerName } from '../map/powers';
 import { orderInWords } from '../ordering/order-words';
+import { powerUpSentences } from '../power-ups/sentences';
 import { summaryOf } from '../results/summary';
+import { spyingInWords } from '../spying/words';
 
 export function tell(events: readonly RevealedEvent[], anyView: unknown): Telling[] {
   const view = anyView as DiplomacyView;
@@ -44,6 +47,12 @@ function sentenceOf({ type, data }: DiplomacyEvent, situation: Situation): strin
       return `${powerName(data.power)} ordered: ${data.orders.map((order) => orderInWords(situation, data.power, order)).join('; ')}.`;
     case 'OrdersWithdrawn':
       return `${powerName(data.power)} withdrew its orders in ${listed(data.provinces.map((id) => situation.geography.nameOf(id)))}.`;
+    case 'PowerUpPlayed':
+      return `${situation.geography.power(data.power).name} played: ${powerUpInWords(situation.board, data.powerUp)}.`;
+    case 'PowerUpWithdrawn':
+      return `${situation.geography.power(data.power).name} withdrew its ${POWER_UP_NAMES[data.kind].toLowerCase()}.`;
+    case 'Spied':
+      return spyingInWords(situation.board, data);
     case 'DrawVoted':
       return `${powerName(data.power)} ${data.accept ? 'voted' : 'withdrew its vote'} for a draw.`;
     case 'DisorderBegan':
@@ -55,6 +64,7 @@ function sentenceOf({ type, data }: DiplomacyEvent, situation: Situation): strin
         `${phaseName(data.phase)}: ${summaryOf(data)}`,
         ...defeats(situation, data.results),
         ...conquests(situation, data.next),
+        ...powerUpSentences(situation.board, data),
       ].join(' ');
     case 'GameEnded':
       if (data.how === 'abandoned') return 'The game was abandoned.';

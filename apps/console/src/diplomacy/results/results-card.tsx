@@ -4,6 +4,7 @@ import { Button } from '../../frame/button';
 import { Card } from '../desk/card';
 import type { Desk } from '../desk/desk';
 import styles from '../desk/desk.module.css';
+import { PowerUpReport } from '../power-ups/power-up-report';
 import { PhaseReport } from './phase-report';
 import { isSetback, summaryOf } from './summary';
 
@@ -16,6 +17,7 @@ interface ResultsCardProps {
 /** What has just happened, and why the reader's own orders failed, if any did. */
 export function ResultsCard({ desk: { situation, reader }, news, onClose }: ResultsCardProps): ReactElement {
   const [first] = news;
+  const isOwn = ({ power }: { readonly power: string }): boolean => power === reader;
   return (
     <Card
       title={`Results of ${first ? phaseName(first.phase) : ''}`}
@@ -32,6 +34,11 @@ export function ResultsCard({ desk: { situation, reader }, news, onClose }: Resu
               {phase !== first && <strong>{phaseName(phase.phase)}: </strong>}
               {summaryOf(phase)}
             </p>
+            <PowerUpReport
+              board={situation.board}
+              phase={{ spent: phase.spent?.filter(isOwn), earned: phase.earned?.filter(isOwn) }}
+              reader={reader}
+            />
             <PhaseReport
               board={situation.board}
               phase={phase}

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Note, Section } from '../../frame/section';
 import { Empty } from '../../frame/states';
 import type { Desk } from '../desk/desk';
+import { PowerUpReport } from '../power-ups/power-up-report';
 import { PhaseReport } from './phase-report';
 import { summaryOf } from './summary';
 
@@ -21,6 +22,7 @@ export function ResultsLeaf({
       {recent.toReversed().map((phase) => (
         <Section key={phase.phase} title={phaseName(phase.phase)} level={2}>
           <Note>{summaryOf(phase)}</Note>
+          <PowerUpReport board={situation.board} phase={phase} reader={reader} />
           <PhaseReport board={situation.board} phase={phase} reader={reader} onPoint={onPoint} />
         </Section>
       ))}

@@ -8,13 +8,14 @@ export function isSetback({ verdict, dislodged }: Result): boolean {
 }
 
 /** "14 units moved, 4 bounced and 1 was dislodged." */
-export function summaryOf({ phase, results }: PhaseResults): string {
+export function summaryOf({ phase, results, spent = [] }: PhaseResults): string {
   const count = (test: (result: Result) => boolean): number => results.filter(test).length;
   const did = (type: string): number =>
     count(({ order, verdict }) => order.type === type && verdict === 'succeeded');
   const isMovement = kindOf(phase) === 'movement';
   const deeds = [
     { count: did('move'), verb: 'moved' },
+    { count: spent.filter(({ verdict }) => verdict === 'marched').length, verb: 'marched on' },
     { count: did('retreat'), verb: 'retreated' },
     { count: did('build'), verb: 'built', isPassive: true },
     {

@@ -17,6 +17,7 @@ import { useSeatKit } from '../seats/use-seat-kit';
 import { hasBegun, openSeats } from '../standing';
 import { clockOf, holderOf, listed } from '../wording';
 import styles from './join-form.module.css';
+import { SpyingNotice } from './spying-notice';
 
 interface JoinFormProps {
   readonly game: GameSummary;
@@ -58,6 +59,7 @@ export function JoinForm({ game, invitation, onRefused }: JoinFormProps): ReactE
       }}
     >
       <Note>{companyOf(game, kit.sideName)}</Note>
+      <SpyingNotice game={game} />
       {side === undefined ? (
         <Empty>{game.outcome ? 'This game is over.' : 'Every seat is taken.'}</Empty>
       ) : (

@@ -13,6 +13,7 @@ import { lobby } from '../../session/api';
 import { joinPath, MY_GAMES_PATH } from '../paths';
 import { isSpectator, openSeats } from '../standing';
 import { clockOf, isolated, seatsOpen, titleOf } from '../wording';
+import { SpyingNotice } from './spying-notice';
 
 /** No push tells of other people's games. */
 const POLL_MS = 10_000;
@@ -79,6 +80,7 @@ function PublicGame({ game }: { readonly game: GameSummary }): ReactElement {
         <span className={rows.name}>{titleOf(game)}</span>
         <GameDigest game={game.game} sides={shown.map(({ side }) => side)} turn={game.turn} />
         <small>{facts.filter(Boolean).join(' · ')}</small>
+        <SpyingNotice game={game} />
       </div>
       <ButtonLink to={canJoin ? joinPath(game.id) : gamePath(game.id)} aria-describedby={game.id}>
         {canJoin ? 'Join' : isSpectator(game) ? 'Watch' : 'Open'}

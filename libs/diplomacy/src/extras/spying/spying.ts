@@ -46,15 +46,11 @@ export function whyNoSpying({ spyings, position }: DiplomacyView, power: string)
   return undefined;
 }
 
-export function rivalsOf({ seats }: DiplomacyView, power: string): string[] {
-  return seats.filter((seat) => seat !== power);
-}
-
 function readPair(view: DiplomacyView, power: string, names: readonly string[]): Checked<Spying['on']> {
   const ids = names.map((name) => name.trim().toLowerCase());
   if (ids.includes(power))
     return refuse('spying-on-yourself', 'You cannot spy on yourself. Name two rivals.');
-  const rivals = rivalsOf(view, power);
+  const rivals = view.seats.filter((seat) => seat !== power);
   const [one, other] = rivals.filter((rival) => ids.includes(rival));
   if (ids.length === 2 && one !== undefined && other !== undefined) return pass([one, other]);
   return refuse('not-two-rivals', `Name two different rivals. Choose from: ${rivals.join(', ')}.`);
