@@ -52,6 +52,9 @@ const ROUTES = {
   'POST /api/games': [USERS, 201, () => ({ game: 'rome', seats: [{ player: 'open' }] })],
   'POST /api/imports': [USERS, 'unreadable-log', () => ({})],
   'GET /api/saves': [USERS, 200],
+  'GET /api/league/leaderboards/{game}': [USERS, 200],
+  'GET /api/league/players/{playerId}': [USERS, 200],
+  'GET /api/league/players/{playerId}/games/{game}': [USERS, 200],
 
   'GET /api/games/{id}': [WATCHERS, 200],
   'GET /api/games/{id}/events': [WATCHERS, 200],
@@ -67,6 +70,8 @@ const ROUTES = {
   'GET /api/games/{id}/battles/{battle}': [WATCHERS, 200],
   'GET /api/games/{id}/squads/{unit}/service': [WATCHERS, 'squad-not-found'],
   'GET /api/games/{id}/saved-game': [WATCHERS, 'unknown-route'],
+  'GET /api/games/{id}/rating': [WATCHERS, 200],
+  'GET /api/games/{id}/matchmaking': [WATCHERS, 200],
   'GET /api/games/{id}/chat': [WATCHERS, 200],
   'GET /api/games/{id}/chat/{room}': [WATCHERS, 200],
   'PUT /api/games/{id}/chat/{room}/read': [WATCHERS, 204, () => ({ through: 1 })],
@@ -195,6 +200,8 @@ beforeAll(async () => {
   parameters = { id, version, battle, token, room: 'all', side: 'romans', player: await bystander.id() };
   parameters.save = await newSave();
   parameters.unit = 'no-squad';
+  parameters.game = 'rome';
+  parameters.playerId = 'me';
   belongings = await belongingsOf(owner);
   tokens = { nobody: {}, stranger, spectator, rival, owner, admin: adminOf(server) };
 });

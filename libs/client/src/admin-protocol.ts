@@ -106,8 +106,9 @@ export interface Retrial {
 }
 
 export interface Finding {
+  /** For kind `league`, the id of the league's stream, which is no game. */
   readonly gameId: string;
-  readonly kind: 'damaged' | 'snapshot' | 'projection' | 'failed';
+  readonly kind: 'damaged' | 'snapshot' | 'projection' | 'failed' | 'league';
   readonly detail: string;
 }
 

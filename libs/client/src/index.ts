@@ -12,6 +12,8 @@ export { ChronicleApi } from './chronicle';
 export type * from './chronicle-protocol';
 export type { Stretch } from './feed';
 export type { Credentials } from './http';
+export { LeagueApi } from './league';
+export type * from './league-protocol';
 export { LobbyApi } from './lobby';
 export { ProblemError, problemIn } from './problem';
 export type * from './protocol';

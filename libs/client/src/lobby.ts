@@ -1,5 +1,6 @@
 import type { Side } from '@annales/engine';
 import { type Credentials, Http } from './http';
+import type { Matchmaking } from './league-protocol';
 import type {
   GameList,
   GameSummary,
@@ -23,9 +24,14 @@ export class LobbyApi {
     return (await this.http.json<GameList>(['lobby'])).games;
   }
 
-  /** Takes a seat in the waiting room of those who asked for the same game and options, or opens one. */
+  /** Takes a seat in a waiting room of close ratings, for the same game and options, or opens one. */
   enterWaitingRoom(game: string, options?: NewGame['options']): Promise<WaitingRoom> {
     return this.http.post(['lobby', 'waiting-rooms'], { game, options });
+  }
+
+  /** The ratings that a waiting room takes in, and where the caller's seat has gone if rooms were brought together. */
+  matchmaking(gameId: string): Promise<Matchmaking> {
+    return this.http.json(['games', gameId, 'matchmaking']);
   }
 
   /** What an invitation leads to, without taking it up. A public game needs none. */

@@ -92,6 +92,8 @@ export interface Game<
   /** The clock of a game whose host says nothing of one. */
   readonly usualTurnSeconds: number | null;
   readonly foreignFormat?: ForeignFormat<Command>;
+  /** Options that, unless null, let a host design the game although their values are plain: a map's seed, say. */
+  readonly designedOptions?: readonly string[];
 
   /** Checks a host's choices and fills in the defaults. */
   readOptions(chosen: Readonly<Record<string, unknown>>, seats: number): Checked<Options>;

@@ -18,6 +18,7 @@ export const territorium: Game<War, TerritoriumCommand, TerritoriumEvent, WarVie
   sides: COLOURS,
   computerPlayers: COMPUTER_PLAYERS,
   standIn: 'defensive',
+  designedOptions: ['map'],
   usualTurnSeconds: null,
 
   readOptions,

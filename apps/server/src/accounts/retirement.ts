@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { eraseChat, moveChat } from '../chat/retirement';
 import { IDS_OF_A_USERS_GAMES } from '../games/games';
 import type { HostedGames } from '../games/hosted-games';
+import { retireFromLeague } from '../league/entrants';
 import { UserRecord } from './records';
 import { revokeTokens, type TokensRevoked } from './tokens';
 
@@ -17,7 +18,9 @@ export async function eraseUser(
 ): Promise<TokensRevoked> {
   await manager.update(UserRecord, id, { ...ERASED, departed: true });
   await manager.query('DELETE FROM spectators WHERE user_id = $1', [id]);
+  await manager.query('DELETE FROM room_moves WHERE user_id = $1', [id]);
   await eraseChat(manager, id);
+  await retireFromLeague(manager, id);
   for (const belongings of hosted.belongings) await belongings.erase(manager, id);
   return revokeTokens(manager, id, () => true);
 }

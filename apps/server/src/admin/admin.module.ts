@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
 import { BranchesModule } from '../branches/branches.module';
 import { GamesModule } from '../games/games.module';
+import { LeagueModule } from '../league/league.module';
 import { BackupController } from './backup/backup.controller';
 import { AdminEventsController } from './events/admin-events.controller';
 import { EventBrowser } from './events/event-browser';
@@ -13,7 +14,7 @@ import { Caretaker } from './upkeep/caretaker';
 import { UpkeepController } from './upkeep/upkeep.controller';
 
 @Module({
-  imports: [AccountsModule, GamesModule, BranchesModule],
+  imports: [AccountsModule, GamesModule, BranchesModule, LeagueModule],
   controllers: [AdminGamesController, AdminEventsController, UpkeepController, BackupController],
   providers: [GameRegister, Inspector, RecoverGameHandler, EventBrowser, Caretaker],
 })

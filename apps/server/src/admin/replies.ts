@@ -85,7 +85,7 @@ export const ROUND = z.object({
   findings: z.array(
     z.object({
       gameId: z.guid(),
-      kind: z.enum(['damaged', 'snapshot', 'projection', 'failed']),
+      kind: z.enum(['damaged', 'snapshot', 'projection', 'failed', 'league']),
       detail: z.string(),
     }),
   ),

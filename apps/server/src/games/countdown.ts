@@ -2,9 +2,17 @@ import { diceFromSeed, shuffle } from '@annales/engine';
 import type { EntityManager } from 'typeorm';
 import type { StoredGame } from './games';
 import { GameRecord, SeatRecord } from './records';
-import { isOpen } from './seated-game';
+import { isOpen, playersOf } from './seated-game';
 
 const COUNTDOWN_MS = 10_000;
+
+/** A room's range of ratings widens from the moment that it was last empty. */
+export async function noteGathering(manager: EntityManager, game: StoredGame): Promise<void> {
+  await manager.query(
+    'UPDATE games SET gathering_since = CASE WHEN $2 THEN coalesce(gathering_since, $3) END WHERE id = $1',
+    [game.stream.id, playersOf(game).length > 0, new Date()],
+  );
+}
 
 /**
  * Runs a waiting room's countdown while it is full, and calls it off when a seat opens.

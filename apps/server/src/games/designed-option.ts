@@ -1,11 +1,11 @@
-import type { HostedGame } from './hosted-games';
+import type { AnyGame } from '@annales/engine';
 
 /**
  * The name of the first option that the host has designed, not picked from what the game offers, and so could
- * have made to favour themselves. Unless the game knows better, that is any option whose value is an object.
+ * have made to favour themselves: any whose value is an object, and any other that the rules name.
  */
-export function designedOption({ isHostsDesign }: HostedGame, options: object): string | undefined {
+export function designedOption(rules: AnyGame, options: object): string | undefined {
   const isDesigned = ([name, value]: [string, unknown]): boolean =>
-    isHostsDesign?.[name]?.(value) ?? (typeof value === 'object' && value !== null);
+    value !== null && (typeof value === 'object' || (rules.designedOptions?.includes(name) ?? false));
   return Object.entries(options).find(isDesigned)?.[0];
 }

@@ -124,10 +124,22 @@ export class Games {
     return rows.map(({ id }) => id);
   }
 
-  /** The unfinished public games that a stranger could join or watch, those with an open seat first. */
+  /** Those of some games that a user may see, by the rule of `audienceAmong`. */
+  async idsSeenBy(userId: string, among: readonly string[]): Promise<string[]> {
+    const rows = await this.store.manager.query<{ id: string }[]>(
+      `SELECT id FROM games WHERE id = ANY($2) AND (host_id = $1
+         OR EXISTS (SELECT FROM seats WHERE game_id = id AND user_id = $1)
+         OR spectators AND (public OR EXISTS (SELECT FROM spectators WHERE game_id = id AND user_id = $1)))`,
+      [userId, among],
+    );
+    return rows.map(({ id }) => id);
+  }
+
+  /** The unfinished public games that a stranger could join or watch, those with an open seat first. No empty waiting room. */
   listPublic(): Promise<StoredGame[]> {
     return this.select(
       `WHERE public AND outcome IS NULL AND (spectators OR ${HAS_AN_OPEN_SEAT})
+         AND (kind <> 'room' OR gathering_since IS NOT NULL OR under_way)
          AND game <> ALL($1) AND id NOT IN (SELECT stream_id FROM fences)
        ORDER BY ${HAS_AN_OPEN_SEAT} DESC, played_at DESC LIMIT ${MOST_LISTED}`,
       [this.hosted.recorded],

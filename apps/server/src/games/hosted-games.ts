@@ -24,8 +24,6 @@ export interface HostedGame {
   readonly module: Type | DynamicModule;
   /** Strangers can be gathered into a game with every side seated. */
   readonly hasWaitingRooms?: true;
-  /** By option: whether a value is of the host's own design, which keeps a game out of the league and of waiting rooms. */
-  readonly isHostsDesign?: Readonly<Partial<Record<string, (value: unknown) => boolean>>>;
   /** The pause after each turn while only computers play, for a game whose turns are over too soon to follow. */
   readonly pauseForOnlookersMs?: number;
   /**

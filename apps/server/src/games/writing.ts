@@ -1,6 +1,7 @@
 import { type Position, resumeGame, startGame, type Step, TIME_UP } from '@annales/engine';
 import type { EventStore, Receipt } from '@annales/event-store';
 import { randomBytes } from 'node:crypto';
+import { enterInLeague, noteStep } from '../league/entrants';
 import { GameAdvanced } from './news';
 import { progressOf, SEATING } from './progress';
 import { GameRecord, SeatRecord } from './records';
@@ -62,6 +63,7 @@ export async function recordStep(
 ): Promise<void> {
   await store.append(game.stream, step, receipt);
   await recordStanding(store, game, step.position, step.entries[0]?.cause?.actor);
+  await noteStep(store.manager, game, step);
 }
 
 /** Notes in the game's row who is to play now, and by when. `actor` is whoever has just moved, or sat down. */
@@ -112,6 +114,7 @@ export async function startIfFull(store: EventStore, waiting: SeatedGame): Promi
     before.version === 0
       ? startGame(stream.rules, { sides: seats.map(({ side }) => side), options }, stream.secret)
       : resumeGame(stream.rules, before, stream.secret);
+  await enterInLeague(store.manager, game);
   await recordStep(store, game, step);
   return [new GameAdvanced(game, before, step)];
 }

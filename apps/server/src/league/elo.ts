@@ -3,6 +3,7 @@ export const STARTING_RATING = 1500;
 const STAKE = 32;
 /** A player who is rated this much higher than another is expected to take ten times as much. */
 const TENFOLD = 400;
+const MILLION = 1_000_000;
 
 export interface Contender {
   readonly rating: number;
@@ -25,13 +26,15 @@ export function ratingChanges(contenders: readonly Contender[]): number[] {
 
 /** Rounds all down, and gives the points that this loses to the largest remainders, the earlier of equals first. */
 function roundToZeroSum(exact: readonly number[]): number[] {
-  const spare = -sumOf(exact.map(Math.floor));
-  const raised = exact
-    .map((change, place) => ({ place, remainder: change - Math.floor(change) }))
-    .sort((one, other) => other.remainder - one.remainder)
-    .slice(0, spare)
-    .map(({ place }) => place);
-  return exact.map((change, place) => Math.floor(change) + (raised.includes(place) ? 1 : 0));
+  // In millionths, so that remainders that are equal on paper are equal here.
+  const parts = exact.map((change) => {
+    const fine = Math.round(change * MILLION);
+    const whole = Math.floor(fine / MILLION);
+    return { whole, remainder: fine - whole * MILLION };
+  });
+  const spare = -sumOf(parts.map(({ whole }) => whole));
+  const raised = parts.toSorted((one, other) => other.remainder - one.remainder).slice(0, spare);
+  return parts.map((part) => part.whole + (raised.includes(part) ? 1 : 0));
 }
 
 function sumOf(numbers: readonly number[]): number {

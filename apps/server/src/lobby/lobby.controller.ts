@@ -1,4 +1,4 @@
-import type { GameList, GameSummary, WaitingRoom } from '@annales/client';
+import type { GameList, GameSummary, Matchmaking, WaitingRoom } from '@annales/client';
 import { Body, Controller, Delete, Get, HttpStatus, Param, Patch, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Caller } from '../accounts/sign-in.guard';
@@ -9,8 +9,9 @@ import { Replies } from '../http/replies';
 import { InvitationBody, WaitingRoomBody } from './bodies';
 import { CancelGame } from './cancel-game';
 import { ChangeSettings } from './change-settings';
-import { EnterWaitingRoom } from './enter-waiting-room';
 import { ListPublicGames } from './list-public-games';
+import { EnterWaitingRoom } from './matchmaking/enter-waiting-room';
+import { MATCHMAKING, ViewMatchmaking } from './matchmaking/view-matchmaking';
 import { PreviewGame } from './preview-game';
 import { Spectate } from './spectate';
 
@@ -28,9 +29,19 @@ export class LobbyController {
   }
 
   @Post('lobby/waiting-rooms')
-  @Replies(HttpStatus.OK, WAITING_ROOM, 'Take a seat in the oldest waiting room, or open one')
+  @Replies(HttpStatus.OK, WAITING_ROOM, 'Take a seat in a waiting room of close ratings, or open one')
   enter(@Caller() user: User, @Body() { game, options }: WaitingRoomBody): Promise<WaitingRoom> {
     return this.commands.execute(new EnterWaitingRoom(user, game, options));
+  }
+
+  @Get('games/:id/matchmaking')
+  @Replies(
+    HttpStatus.OK,
+    MATCHMAKING,
+    "A waiting room's range of ratings, and where your seat has been moved",
+  )
+  matchmaking(@Caller() user: User, @Param('id') id: string): Promise<Matchmaking> {
+    return this.queries.execute(new ViewMatchmaking(user, id));
   }
 
   @Post('games/:id/preview')

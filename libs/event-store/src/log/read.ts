@@ -24,7 +24,7 @@ export async function readHead(manager: EntityManager, streamId: string): Promis
 /** @throws Flaw unless each entry follows from the one before. */
 export async function readEntries(
   manager: EntityManager,
-  stream: Stream,
+  stream: Pick<Stream, 'id' | 'reached'>,
   after: number,
   through: number,
 ): Promise<LogEntry[]> {

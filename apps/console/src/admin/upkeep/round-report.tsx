@@ -68,7 +68,11 @@ function Findings({ round }: { readonly round: Round }): ReactElement {
     <ul className={clsx(styles.register, styles.findings)}>
       {round.findings.map(({ gameId, kind, detail }) => (
         <li key={gameId + detail}>
-          <Link to={`/admin/games/${gameId}`}>{shelfMark(gameId)}</Link>
+          {kind === 'league' ? (
+            <span>League</span>
+          ) : (
+            <Link to={`/admin/games/${gameId}`}>{shelfMark(gameId)}</Link>
+          )}
           <span className={clsx(['damaged', 'failed'].includes(kind) && styles.grave)}>
             {detail} {kind === 'damaged' && 'The game is fenced off.'}
           </span>

@@ -1,8 +1,10 @@
-import type { Round, Upkeep } from '@annales/client';
-import { auditStream, EventStore, ProjectionRunner, StateCache } from '@annales/event-store';
+import type { Finding, Round, Upkeep } from '@annales/client';
+import { auditStream, EventStore, Flaw, ProjectionRunner, StateCache } from '@annales/event-store';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Games } from '../../games/games';
 import { HostedGames } from '../../games/hosted-games';
+import { LeagueProjection } from '../../league/projection/league-projection';
+import { LEAGUE } from '../../league/stream';
 import { GameRound, type Visit } from './game-round';
 import { readLag } from './lag';
 
@@ -19,6 +21,7 @@ export class Caretaker implements OnModuleDestroy {
     private readonly projections: ProjectionRunner,
     private readonly games: Games,
     private readonly hosted: HostedGames,
+    private readonly league: LeagueProjection,
   ) {}
 
   async upkeep(): Promise<Upkeep> {
@@ -33,7 +36,11 @@ export class Caretaker implements OnModuleDestroy {
   start(work: Work): Round {
     const latest = this.rounds.get(work)?.progress;
     if (latest?.endedAt === null) return latest;
-    const round = new GameRound(this.store.manager, (visit) => this[work](visit));
+    const round = new GameRound(
+      this.store.manager,
+      (visit) => this[work](visit),
+      (signal) => this.rebuildLeague(signal),
+    );
     this.rounds.set(work, round);
     return round.progress;
   }
@@ -56,6 +63,17 @@ export class Caretaker implements OnModuleDestroy {
     const { stream } = await this.games.find(gameId);
     for (const name of await this.projections.rebuild(stream, signal)) {
       report('projection', `The projection ${name} was wrong, and has been built again.`);
+    }
+  }
+
+  private async rebuildLeague(signal: AbortSignal): Promise<Finding[]> {
+    const found = (detail: string): Finding[] => [{ gameId: LEAGUE.id, kind: 'league', detail }];
+    try {
+      const wasWrong = await this.league.rebuild(signal);
+      return wasWrong ? found("The league's tables were wrong, and have been built again.") : [];
+    } catch (error) {
+      if (error instanceof Flaw) return found(`The league's stream is damaged. ${error.message}`);
+      throw error;
     }
   }
 }

@@ -31,6 +31,8 @@ export class GameRound {
   constructor(
     private readonly manager: EntityManager,
     private readonly visit: (visit: Visit) => Promise<void>,
+    /** What is left to do after the last game. */
+    private readonly conclude: (signal: AbortSignal) => Promise<Finding[]>,
   ) {
     const counts = { games: 0, gamesDone: 0, events: 0, eventsDone: 0, unlisted: 0 };
     this.tally = { ...counts, startedAt: now(), endedAt: null, findings: this.findings, failure: null };
@@ -55,6 +57,7 @@ export class GameRound {
       );
       Object.assign(this.tally, totals);
       for await (const game of this.everyGame()) await this.visitOne(game);
+      this.findings.push(...(await this.conclude(this.stopper.signal)));
     } catch (error) {
       this.tally.failure = messageOf(error);
     }

@@ -1,24 +1,21 @@
 import type { WaitingRoom } from '@annales/client';
-import { EventStore, KeyedQueue } from '@annales/event-store';
+import { EventStore } from '@annales/event-store';
 import { HttpStatus } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { User } from '../accounts/tokens';
-import { Games } from '../games/games';
-import { HostedGames } from '../games/hosted-games';
-import { GameRecord } from '../games/records';
-import { isOpen, NEW_TABLE, playersOf } from '../games/seated-game';
-import { type Table, Tables } from '../games/tables';
-import { insertGame } from '../games/writing';
-import { RateLimits } from '../limits/rate-limits';
-import { orProblem } from '../problems/problem';
+import type { User } from '../../accounts/tokens';
+import { Games } from '../../games/games';
+import { HostedGames } from '../../games/hosted-games';
+import { GameRecord } from '../../games/records';
+import { isOpen, NEW_TABLE, playersOf } from '../../games/seated-game';
+import { type Table, Tables } from '../../games/tables';
+import { insertGame } from '../../games/writing';
+import { Ratings } from '../../league/ratings';
+import { RateLimits } from '../../limits/rate-limits';
+import { orProblem } from '../../problems/problem';
+import { roomFor } from './matching';
+import { forgetMove } from './moves';
 import { type RoomTerms, roomTermsOf } from './room-terms';
-
-/** The room that the user is in already, or else the oldest with an open seat. */
-const SELECT_ROOM = `
-  SELECT id FROM games JOIN streams USING (id) JOIN seats ON game_id = id
-  WHERE kind = 'room' AND NOT under_way AND game = $1 AND options::jsonb = $3::jsonb
-    AND (user_id = $2 OR (user_id IS NULL AND computer IS NULL))
-  ORDER BY user_id NULLS LAST, games.created_at LIMIT 1`;
+import { Rooms } from './rooms';
 
 export class EnterWaitingRoom extends Command<WaitingRoom> {
   constructor(
@@ -32,28 +29,24 @@ export class EnterWaitingRoom extends Command<WaitingRoom> {
 
 @CommandHandler(EnterWaitingRoom)
 export class EnterWaitingRoomHandler implements ICommandHandler<EnterWaitingRoom> {
-  /** One at a time for each kind of game, so that two who come together do not open a room each. */
-  private readonly door = new KeyedQueue();
-
   constructor(
     private readonly store: EventStore,
     private readonly hosted: HostedGames,
     private readonly games: Games,
     private readonly tables: Tables,
     private readonly limits: RateLimits,
+    private readonly rooms: Rooms,
+    private readonly ratings: Ratings,
   ) {}
 
   execute({ user, game, options }: EnterWaitingRoom): Promise<WaitingRoom> {
     const rules = orProblem(this.hosted.find(game), HttpStatus.BAD_REQUEST);
     const terms = roomTermsOf(this.hosted.named(rules.id), options);
-    return this.door.run(rules.id, async () => {
+    return this.rooms.inTurn(rules.id, async () => {
+      const rating = await this.ratings.ofOne(rules.id, user.id);
       // The last seat can still go to someone who came by the lobby.
       for (;;) {
-        const [found] = await this.store.manager.query<WaitingRoom[]>(SELECT_ROOM, [
-          rules.id,
-          user.id,
-          JSON.stringify(terms.options),
-        ]);
+        const found = roomFor(await this.rooms.on(terms), user.id, rating);
         const id = found?.id ?? (await this.openRoom(terms, user));
         if (await this.tables.change(await this.games.find(id), (table) => sitDown(table, user)))
           return { id };
@@ -83,6 +76,7 @@ async function sitDown({ game, manager, seat }: Table, user: User): Promise<bool
   const open = game.underWay ? undefined : game.seats.find(isOpen);
   if (!open) return false;
   await seat({ side: open.side, userId: user.id, computer: null });
+  await forgetMove(manager, user.id, game.stream.id);
   if (!players.includes(game.hostId)) await manager.update(GameRecord, game.stream.id, { hostId: user.id });
   return true;
 }

@@ -1,0 +1,81 @@
+import { isDatabaseAway } from '@annales/event-store';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Games } from '../../games/games';
+import { HostedGames } from '../../games/hosted-games';
+import { GameRecord } from '../../games/records';
+import { isOpen, playersOf } from '../../games/seated-game';
+import { type Table, Tables } from '../../games/tables';
+import { logFailure } from '../../problems/log-failure';
+import { type Merger, nextMerger } from './matching';
+import { noteMove } from './moves';
+import { Rooms } from './rooms';
+
+const TICK_MS = 2000;
+
+/** Brings waiting rooms together as their ranges widen. */
+@Injectable()
+export class Matchmaker implements OnApplicationBootstrap, OnModuleDestroy {
+  private timer?: NodeJS.Timeout;
+  private ticking?: Promise<void>;
+
+  constructor(
+    private readonly hosted: HostedGames,
+    private readonly games: Games,
+    private readonly tables: Tables,
+    private readonly rooms: Rooms,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.timer = setInterval(() => {
+      this.ticking ??= this.tick().finally(() => (this.ticking = undefined));
+    }, TICK_MS).unref();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    clearInterval(this.timer);
+    await this.ticking;
+  }
+
+  private async tick(): Promise<void> {
+    try {
+      for (const { rules } of this.hosted.all.filter(({ hasWaitingRooms }) => hasWaitingRooms)) {
+        await this.rooms.inTurn(rules.id, () => this.mergeAll(rules.id));
+      }
+    } catch (error) {
+      if (!isDatabaseAway(error)) logFailure('Could not bring waiting rooms together', error);
+    }
+  }
+
+  private async mergeAll(game: string): Promise<void> {
+    for (;;) {
+      const merger = nextMerger(await this.rooms.occupied(game));
+      if (!merger || !(await this.merge(merger))) return;
+    }
+  }
+
+  private async merge({ from, to }: Merger): Promise<boolean> {
+    return this.tables.changeBoth(await this.games.find(from.id), await this.games.find(to.id), movePeople);
+  }
+}
+
+/** As many as there are seats for. False if none moved, because the rooms have changed since they were matched. */
+async function movePeople(from: Table, to: Table): Promise<boolean> {
+  if (from.game.underWay || to.game.underWay || !from.game.seats.some(isOpen)) return false;
+  const present = playersOf(to.game);
+  if (present.length === 0) return false;
+  const open = to.game.seats.filter(isOpen);
+  const moved: string[] = [];
+  for (const { side, userId } of from.game.seats) {
+    const seat = open[moved.length];
+    if (!seat || userId === null || present.includes(userId)) continue;
+    await from.seat({ side, userId: null, computer: null });
+    await to.seat({ side: seat.side, userId, computer: null });
+    await noteMove(from.manager, userId, from.game.stream.id, to.game.stream.id);
+    moved.push(userId);
+  }
+  const heir = playersOf(from.game).find((id) => !moved.includes(id));
+  if (heir !== undefined && moved.includes(from.game.hostId)) {
+    await from.manager.update(GameRecord, from.game.stream.id, { hostId: heir });
+  }
+  return moved.length > 0;
+}

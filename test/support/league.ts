@@ -1,0 +1,35 @@
+import { randomUUID } from 'node:crypto';
+import type { Player } from './player';
+
+export const PASSWORD = 'long enough';
+const POWERS = ['france', 'germany', 'italy', 'russia'];
+
+export async function register(player: Player) {
+  await player
+    .post('/api/accounts', { username: `login-${randomUUID().slice(0, 8)}`, password: PASSWORD })
+    .expect(201);
+  return player;
+}
+
+/** Starts a game of Diplomacy in which the players are France, Germany, Italy and Russia, in that order. */
+export async function sitDown([host, ...others]: Player[], wish = {}) {
+  const seats = [host, ...others].map((player, place) => ({
+    side: POWERS[place],
+    player: player === host ? 'me' : 'open',
+  }));
+  const { body: game } = await host.post('/api/games', { game: 'diplomacy', seats, ...wish }).expect(201);
+  for (const player of others) await player.sit(game);
+  return game.id;
+}
+
+export async function order(player: Player, id: string, type: string, data = {}) {
+  const { side } = (await player.game(id)).seats.find(({ mine }) => mine);
+  await player.command(id, { side, type, data }).expect(200);
+}
+
+/** The loser goes into civil disorder, and the winner is the last power in play. */
+export async function beat(winner: Player, loser: Player, wish = {}) {
+  const id = await sitDown([winner, loser], wish);
+  await order(loser, id, 'Leave');
+  return id;
+}
