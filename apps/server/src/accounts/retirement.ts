@@ -3,6 +3,7 @@ import { eraseChat, moveChat } from '../chat/retirement';
 import { IDS_OF_A_USERS_GAMES } from '../games/games';
 import type { HostedGames } from '../games/hosted-games';
 import { leaveTournaments } from '../tournaments/retirement';
+import { retireFromLeague } from '../league/entrants';
 import { UserRecord } from './records';
 import { revokeTokens, type TokensRevoked } from './tokens';
 
@@ -19,7 +20,9 @@ export async function eraseUser(
   await manager.update(UserRecord, id, { ...ERASED, departed: true });
   await manager.query('DELETE FROM spectators WHERE user_id = $1', [id]);
   await leaveTournaments(manager, id);
+  await manager.query('DELETE FROM room_moves WHERE user_id = $1', [id]);
   await eraseChat(manager, id);
+  await retireFromLeague(manager, id);
   for (const belongings of hosted.belongings) await belongings.erase(manager, id);
   return revokeTokens(manager, id, () => true);
 }
