@@ -77,6 +77,7 @@ const ROUTES = {
   'PUT /api/games/{id}/chat/{room}/read': [WATCHERS, 204, () => ({ through: 1 })],
 
   'POST /api/games/{id}/chat/{room}': [MEMBERS, 201, message],
+  'GET /api/games/{id}/spy-reports': [MEMBERS, 'unknown-route'],
   'POST /api/games/{id}/preview': [MEMBERS, 200],
   'POST /api/games/{id}/seats': [MEMBERS, 201],
   'POST /api/games/{id}/spectators': [[], 204, () => ({ invitation: 'a guess' })],

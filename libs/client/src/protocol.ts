@@ -78,6 +78,8 @@ export interface GameSummary extends TableSettings {
   readonly deadline: string | null;
   /** The server's time, by which to count down to the deadline. Null if no clock is running. */
   readonly now: string | null;
+  /** Present if rivals may overhear parts of a private chat. */
+  readonly spying?: true;
   /** Of the tournament in which it is a board. Absent from any other game. */
   readonly tournamentId?: string;
   /** The first bad event of a game that has been fenced off. Absent from a sound game. */

@@ -133,6 +133,8 @@ export interface Game<
   readonly hasOpenFigures?: true;
 
   isChatOpen(state: State): boolean;
+  /** Whether rivals may overhear a private chat, which everyone must be told before they join. */
+  allowsSpying?(options: Options): boolean;
 
   waitingOn(state: State): readonly Side[];
   /** The seated sides that are not yet out of the game. */

@@ -53,6 +53,9 @@ export function Room({ chat, room, myId }: RoomProps): ReactElement {
 }
 
 function Muting({ gameId, room }: { readonly gameId: string; readonly room: ChatRoom }): ReactElement {
+  const privacy = useCompany().game.spying
+    ? 'This game allows spying: a rival may overhear parts of this.'
+    : 'Only the two of you read this.';
   const mute = useMutation({
     mutationFn: () => chatApi.mute(room.id, !room.muted),
     onSuccess: () => readAgain(roomsKey(gameId)),
@@ -60,9 +63,7 @@ function Muting({ gameId, room }: { readonly gameId: string; readonly room: Chat
   return (
     <>
       <div className={styles.muting}>
-        <Note>
-          {room.muted ? 'Their messages are hidden, in every game.' : 'Only the two of you read this.'}
-        </Note>
+        <Note>{room.muted ? 'Their messages are hidden, in every game.' : privacy}</Note>
         <Button variant="quiet" size="small" disabled={mute.isPending} onClick={() => mute.mutate()}>
           {room.muted ? 'Unmute' : 'Mute'}
         </Button>

@@ -12,7 +12,7 @@ import { saveIfOver } from '../saves/writing';
 
 const MOST_ATTEMPTS = 20;
 
-export type Writing = (store: EventStore) => Promise<void>;
+export type Writing = (store: EventStore, step: Step) => Promise<void>;
 
 /** What is committed with a step. */
 interface Extras {
@@ -32,11 +32,11 @@ export class Referee implements OnApplicationShutdown {
     private readonly events: EventBus,
   ) {}
 
-  play(game: SeatedGame, request: CommandRequest): Promise<CommandReply> {
+  play(game: SeatedGame, request: CommandRequest, alongside?: Writing): Promise<CommandReply> {
     return this.queue.run(game.stream.id, async () => {
       for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         try {
-          return await this.attempt(game, request);
+          return await this.attempt(game, request, alongside);
         } catch (error) {
           if (!(error instanceof LostRace)) throw error;
         }
@@ -66,7 +66,11 @@ export class Referee implements OnApplicationShutdown {
     return this.queue.drained();
   }
 
-  private async attempt(game: SeatedGame, request: CommandRequest): Promise<CommandReply> {
+  private async attempt(
+    game: SeatedGame,
+    request: CommandRequest,
+    alongside?: Writing,
+  ): Promise<CommandReply> {
     const { stream } = game;
     const { commandId: id, ...body } = request;
     const digest = digestOf(body);
@@ -82,7 +86,7 @@ export class Referee implements OnApplicationShutdown {
     const step = orProblem(played, HttpStatus.UNPROCESSABLE_ENTITY);
 
     const reply = { version: step.position.version };
-    await this.commit(game, before, step, { receipt: { id, digest, reply } });
+    await this.commit(game, before, step, { receipt: { id, digest, reply }, alongside });
     return reply;
   }
 
@@ -90,7 +94,7 @@ export class Referee implements OnApplicationShutdown {
     try {
       await this.store.transaction(async (store) => {
         await recordStep(store, game, step, extras.receipt);
-        await extras.alongside?.(store);
+        await extras.alongside?.(store, step);
         await saveIfOver(store, game, step.position);
       });
     } catch (error) {

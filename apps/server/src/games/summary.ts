@@ -20,6 +20,7 @@ export function summaryOf(game: StoredGame, user: User, attendance: Attendance):
     playedAt: playedAt.toISOString(),
     deadline: deadline?.toISOString() ?? null,
     now: deadline && new Date().toISOString(),
+    ...(stream.rules.allowsSpying?.(game.options) && { spying: true }),
     ...(tournamentId !== null && { tournamentId }),
     ...(damage && { damagedAt: damage.damagedAt }),
   };
