@@ -5,6 +5,7 @@ import type { Benchmark, Comparison } from './benchmark';
 import { campaignBench } from './campaign/campaign-bench';
 import { chronicleBench } from './chronicle/chronicle-bench';
 import { diplomacyBench } from './diplomacy/diplomacy-bench';
+import { leagueBench } from './league/league-bench';
 import { liveBench } from './live/live-bench';
 import { mapBench } from './map/map-bench';
 import { storeBench } from './store/store-bench';
@@ -22,6 +23,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   diplomacyBench,
   territoriumBench,
   arenaBench,
+  leagueBench,
 ];
 
 interface Result extends Comparison {

@@ -27,9 +27,14 @@ export async function order(player: Player, id: string, type: string, data = {})
   await player.command(id, { side, type, data }).expect(200);
 }
 
+export async function agree(id: string, ...players: Player[]) {
+  for (const player of players) await order(player, id, 'VoteDraw', { accept: true });
+}
+
 /** The loser goes into civil disorder, and the winner is the last power in play. */
 export async function beat(winner: Player, loser: Player, wish = {}) {
   const id = await sitDown([winner, loser], wish);
   await order(loser, id, 'Leave');
+  await agree(id, winner);
   return id;
 }

@@ -2,6 +2,7 @@ import { Outlet, type RouteObject, ScrollRestoration } from 'react-router';
 import { SessionGate } from './account/session-gate';
 import { Crashed, NotFound } from './frame/dead-ends';
 import { Loading } from './frame/states';
+import { leagueRoutes } from './league/routes';
 import { DropZone } from './logs/drop-zone';
 import { Credits } from './menu/credits';
 import { MainMenu } from './menu/main-menu';
@@ -36,6 +37,7 @@ export const routes: RouteObject[] = [
             lazy: { Component: async () => (await import('./play/game-screen')).GameScreen },
           },
           ...onlineRoutes,
+          ...leagueRoutes,
           ...tournamentRoutes,
           ...chronicleRoutes,
         ],

@@ -1,11 +1,14 @@
 import type { Profile } from '@annales/client';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'react-router';
+import { ButtonLink } from '../frame/button';
 import { FieldRow, Form } from '../frame/form';
 import { Page } from '../frame/page';
+import rows from '../frame/rows.module.css';
 import { Note, Section } from '../frame/section';
 import { Loaded } from '../frame/states';
 import type { MenuLink } from '../game-entry';
+import { LEAGUE_PATH, profilePath } from '../league/paths';
 import { accounts } from '../session/api';
 import { leaveAccount } from '../session/guest';
 import { readAgain } from '../session/query-client';
@@ -58,7 +61,7 @@ function GuestSections(): ReactElement {
   return (
     <>
       <Section title="Become an account" level={2}>
-        <Note>Keep all your games, and play them from any device.</Note>
+        <Note>Keep all your games, play them from any device, and earn a rating.</Note>
         <RegisterForm />
       </Section>
       <Section title="Already have one?" level={2}>
@@ -72,6 +75,13 @@ function GuestSections(): ReactElement {
 function AccountSections(): ReactElement {
   return (
     <>
+      <Section title="League" level={2}>
+        <Note>Your name, ratings and results are shown to other players. Your username never is.</Note>
+        <div className={rows.buttons}>
+          <ButtonLink to={LEAGUE_PATH}>Leaderboards</ButtonLink>
+          <ButtonLink to={profilePath('me')}>My profile</ButtonLink>
+        </div>
+      </Section>
       <Section title="This browser" level={2}>
         <Form action="Sign out" onSubmit={() => accounts.revokeToken('current').then(leaveAccount)}>
           <Note>Your games stay in your account, and this browser becomes a new guest.</Note>

@@ -7,6 +7,7 @@ import { ChoiceField } from '../../frame/field';
 import { Page } from '../../frame/page';
 import rows from '../../frame/rows.module.css';
 import { Section } from '../../frame/section';
+import { RatingSection } from '../../league/rating-section';
 import { ConnectionNotice } from '../../play/connection-notice';
 import { refreshGame } from '../../play/game-query';
 import { api, lobby } from '../../session/api';
@@ -44,6 +45,7 @@ export function WaitingRoom(): ReactElement {
               {game.host.mine && openSeats(game).length > 0 && <FillSeats />}
             </div>
           </Section>
+          <RatingSection level={2} />
           <TableTerms level={2} />
         </div>
         <div>
