@@ -1,9 +1,19 @@
+import { AEGEAN_BOARD, ANTIQUITY_BOARD, INDIA_BOARD } from '../maps';
 import type { Board } from './board';
+import { FOUNDING_OF_ROME } from './calendar';
 import { STANDARD_BOARD } from './standard';
 
-export const BOARDS = { standard: STANDARD_BOARD } satisfies Record<string, Board>;
+export type MapName = 'standard' | 'antiquity' | 'aegean' | 'india';
 
-export type MapName = keyof typeof BOARDS;
+/** The year BC in which the Peloponnesian War broke out. */
+const OUTBREAK_OF_WAR = 431;
+
+export const BOARDS: Readonly<Record<MapName, Board>> = {
+  standard: STANDARD_BOARD,
+  antiquity: { ...ANTIQUITY_BOARD, epoch: FOUNDING_OF_ROME },
+  aegean: { ...AEGEAN_BOARD, epoch: OUTBREAK_OF_WAR },
+  india: INDIA_BOARD,
+};
 
 /** The id of every board that a host brings, which can therefore never pass for a built-in one. */
 export const OWN_MAP = 'custom';

@@ -3,24 +3,9 @@ import type { Place, UnitKind } from '../board/board';
 import type { Geography } from '../board/geography';
 import { Gazetteer } from './gazetteer';
 import type { Order } from './order';
+import { ARTICLES, KEYWORDS, SAY } from './vocabulary';
 import { Words, wordsOf } from './words';
 
-const SAY = {
-  army: ['a', 'army'],
-  fleet: ['f', 'fleet'],
-  hold: ['h', 'hold', 'holds', 'stand', 'stands', 'xxx'],
-  move: ['m', 'move', 'moves', 'attack', 'attacks'],
-  to: ['-', 'to', 'into'],
-  support: ['s', 'sup', 'supp', 'support', 'supports'],
-  convoy: ['c', 'convoy', 'convoys'],
-  via: ['via', 'by'],
-  retreat: ['r', 'retreat', 'retreats'],
-  disband: ['d', 'disband', 'disbands', 'remove', 'removes', 'destroy'],
-  build: ['b', 'build', 'builds'],
-  waive: ['waive', 'waives'],
-  filler: ['in', 'at', 'from'],
-};
-const KEYWORDS = new Set(Object.values(SAY).flat());
 const LONGEST_ORDER = 200;
 
 /** Reads an order as players write them. It does not ask whether the order is legal. */
@@ -115,7 +100,7 @@ class Parser {
   /** The letter says nothing that the board does not, except in a build. A nationality before it says nothing at all. */
   private kind(): UnitKind | undefined {
     const { words } = this;
-    words.take(['the', 'an']);
+    words.take(ARTICLES);
     const [first, second = ''] = words.rest;
     const isNationality = this.geography.board.powers.some(
       ({ adjective }) => adjective.toLowerCase() === first,

@@ -131,7 +131,7 @@ export function DeskBoard(props: DeskBoardProps): ReactElement {
           {props.alert}
           {card()}
           <Unseen role="status">
-            {attention.done ?? [...news.map(summaryOf), `It is ${phaseName(phase)}.`].join(' ')}
+            {attention.done ?? [...news.map(summaryOf), `It is ${phaseName(phase, situation.board)}.`].join(' ')}
           </Unseen>
         </div>
       }

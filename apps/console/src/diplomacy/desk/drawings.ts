@@ -8,7 +8,6 @@ import {
   type Verdict,
 } from '@annales/diplomacy';
 import type { Failure, OrderDrawing } from '../map';
-import { asPower } from '../map/powers';
 
 const FAILURES: Partial<Record<Verdict, Failure>> = {
   bounced: 'bounced',
@@ -21,8 +20,7 @@ const FAILURES: Partial<Record<Verdict, Failure>> = {
   overrun: 'void',
 };
 
-function drawingOf(id: string, order: Order, via: readonly string[] | undefined): OrderDrawing {
-  const power = asPower(id);
+function drawingOf(power: string, order: Order, via: readonly string[] | undefined): OrderDrawing {
   const { at } = order;
   switch (order.type) {
     case 'move':

@@ -4,10 +4,9 @@ import {
   phaseName,
   type PhaseResults,
   type Situation,
-  type Unit,
 } from '@annales/diplomacy';
 import type { ReactElement } from 'react';
-import { asPower, BoardMap, type BoardMapProps, type BoardUnit, type OrderDrawing } from '../map';
+import { BoardMap, type BoardMapProps, type BoardUnit, type OrderDrawing } from '../map';
 import { drawOrders, drawResults, highlighted, isLost } from './drawings';
 
 interface PositionMapProps extends Pick<
@@ -23,12 +22,8 @@ interface PositionMapProps extends Pick<
   readonly pointed?: string;
 }
 
-export function tokenOf({ power, kind, at }: Unit): BoardUnit {
-  return { power: asPower(power), kind, at };
-}
-
 function lostIn(phases: readonly PhaseResults[]): BoardUnit[] {
-  return phases.flatMap(({ results }) => results.filter(isLost)).map(({ unit }) => tokenOf(unit));
+  return phases.flatMap(({ results }) => results.filter(isLost)).map(({ unit }) => unit);
 }
 
 /** A position on the map, with the orders given in it, or the results that brought it about. */
@@ -54,12 +49,12 @@ export function PositionMap({
   return (
     <BoardMap
       {...view}
-      title={phaseName(position.phase).replace(/,.*/, '')}
-      centres={board.provinces.filter(({ centre }) => centre).map(({ id }) => id)}
-      owners={Object.fromEntries(Object.entries(position.centres).map(([id, power]) => [id, asPower(power)]))}
-      units={position.units.map(tokenOf)}
-      dislodged={[...position.dislodged.map(tokenOf), ...fallen]}
-      own={own === undefined ? undefined : asPower(own)}
+      board={board}
+      title={phaseName(position.phase, board).replace(/,.*/, '')}
+      owners={position.centres}
+      units={position.units}
+      dislodged={[...position.dislodged, ...fallen]}
+      own={own}
       orders={highlighted(drawings, pointed)}
     />
   );

@@ -1,8 +1,7 @@
 import { type PhaseResults, provinceOf, type Result, type Situation } from '@annales/diplomacy';
 import type { ReactElement } from 'react';
-import { asPower, describeContents } from '../map';
+import { describeContents } from '../map';
 import { PhaseReport } from '../results/phase-report';
-import { tokenOf } from './position-map';
 
 const TERRAINS = { land: 'Inland', coast: 'Coastal', sea: 'Open sea' };
 
@@ -10,10 +9,10 @@ export function provinceInWords(situation: Situation, province: string): string 
   const area = situation.geography.area(province);
   const owner = situation.position.centres[area.id];
   const [unit, dislodged] = [situation.unitIn(area), situation.dislodgedFrom(area)];
-  const contents = describeContents({
-    centre: area.centre && { owner: owner === undefined ? undefined : asPower(owner) },
-    unit: unit && tokenOf(unit),
-    dislodged: dislodged && tokenOf(dislodged),
+  const contents = describeContents(situation.board, {
+    centre: area.centre && { owner },
+    unit,
+    dislodged,
   });
   return `${[TERRAINS[area.terrain], ...contents].join(', ')}.`;
 }

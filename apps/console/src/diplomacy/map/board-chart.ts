@@ -1,5 +1,6 @@
 import { distance, encloses, outlineOf, pathOf, unpackLine } from '@annales/atlas';
 import type { Line, SeaPlate, Point } from '@annales/atlas';
+import type { SketchedPlate } from '@annales/atlas/sketched';
 import { Chart, type Shape } from '../../map/chart';
 
 /** Every power has business all over the board, so it opens on a wide view. */
@@ -11,18 +12,35 @@ export const provinceOf = (place: string): string => place.replace(/\/.*/, '');
 /** A chart whose seas are regions too, and whose split coasts have spots of their own. */
 export class BoardChart extends Chart {
   readonly coasts: ReadonlyMap<string, Point>;
+  /** The plate again, if it was sketched from a board's borders, and so has its ground still to be painted. */
+  readonly sketch: SketchedPlate | undefined;
+  /** SVG path data, for the even-odd rule: all that is not land, and all that is not a land in play. */
+  readonly water: string;
+  readonly outOfPlay: string;
+  /** The least distance between two provinces' spots. */
+  readonly closest: number;
   private readonly seas: ReadonlyMap<string, readonly Line[]>;
   private readonly land: readonly Line[];
 
   constructor(
-    override readonly plate: SeaPlate,
-    ground: string,
+    override readonly plate: SeaPlate | SketchedPlate,
+    ground?: string,
   ) {
     super(plate, ground, FRAMING);
     const { seas, borders, coasts } = plate.waters;
     this.coasts = new Map(coasts.map(({ region, coast, at }) => [`${region}/${coast}`, at]));
     this.seas = new Map(seas.map((sea) => [sea, outlineOf(borders, [sea])]));
     this.land = plate.coasts.map((shores) => shores.flatMap(({ line }) => unpackLine(line)));
+    this.sketch = 'lanes' in plate ? plate : undefined;
+
+    const whole = `M0 0H${plate.width}V${plate.height}H0Z`;
+    const lands = plate.labels.map(({ region }) => region).filter((region) => !this.isSea(region));
+    this.water = whole + pathOf(this.land);
+    this.outOfPlay = whole + this.shapeOf(lands).area;
+    const spots = plate.labels.map(({ at }) => at);
+    this.closest = Math.min(
+      ...spots.flatMap((one, index) => spots.slice(0, index).map((other) => distance(one, other))),
+    );
   }
 
   isSea(region: string): boolean {

@@ -1,24 +1,25 @@
-import { EUROPE_REGIONS } from '@annales/atlas';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { type Board, titleOf } from '@annales/diplomacy';
+import { Suspense, use, useState, type ReactElement, type ReactNode } from 'react';
+import { Loading } from '../../frame/states';
 import { Drawing, MapView, Markers, Pins, PlateFrame, Sheet, type Tone } from '../../map';
-import { BOARD } from './board';
 import { provinceOf } from './board-chart';
+import { chartOf } from './charts';
 import { describeProvince, type Facts } from './describe';
 import type { OrderDrawing } from './orders/order-drawing';
 import { Orders } from './orders/orders';
 import { LooseUnit } from './pieces/loose-unit';
 import { LINE_SCALES, ProvinceMarker } from './pieces/province-marker';
 import { unitIn, type BoardUnit } from './pieces/unit';
-import type { Power } from './powers';
+import { CastContext, type Power } from './powers';
 import type { Owners } from './realms';
 import { Highlights } from './sheets/highlights';
 import { Legend } from './sheets/legend';
 import { PrintedBoard } from './sheets/printed-board';
 
 export interface BoardMapProps {
+  readonly board: Board;
   /** For the cartouche, such as "Spring 1901". */
   readonly title: string;
-  readonly centres: readonly string[];
   readonly owners: Owners;
   readonly units: readonly BoardUnit[];
   readonly dislodged?: readonly BoardUnit[];
@@ -46,8 +47,9 @@ function tonesOf({ targets = [], selected }: BoardMapProps): Map<string, Tone> {
   return tones;
 }
 
-function factsOf(id: string, name: string, { centres, owners, units, dislodged = [] }: BoardMapProps): Facts {
-  const centre = centres.includes(id) ? { owner: owners[id] } : undefined;
+function factsOf(province: Board['provinces'][number], { owners, units, dislodged = [] }: BoardMapProps): Facts {
+  const { id, name } = province;
+  const centre = province.centre && { owner: owners[id] };
   return { name, centre, unit: unitIn(units, id), dislodged: unitIn(dislodged, id) };
 }
 
@@ -60,15 +62,27 @@ function plannedUnits({ orders = [], units }: BoardMapProps): BoardUnit[] {
 
 /** The Diplomacy board. It draws what it is given, and knows no rules. */
 export function BoardMap(props: BoardMapProps): ReactElement {
-  const { title, owners, units, dislodged = [], own, orders = [], labelOf, focus, tip, onHover } = props;
+  return (
+    <CastContext value={props.board}>
+      <Suspense fallback={<Loading />}>
+        <ChartedBoard {...props} />
+      </Suspense>
+    </CastContext>
+  );
+}
+
+function ChartedBoard(props: BoardMapProps): ReactElement {
+  const chart = use(chartOf(props.board));
+  const { board, title, owners, units, dislodged = [], own, orders = [], labelOf, focus, tip, onHover } = props;
   const [hovered, setHovered] = useState<string>();
   const tones = tonesOf(props);
   const selected = props.selected && provinceOf(props.selected);
   const framed = focus?.provinces.map(provinceOf) ?? [];
   const goals = orders.map((order) => ('to' in order ? order.to : order.at));
-  const provinces = EUROPE_REGIONS.map(({ id, name }) => {
-    const facts = factsOf(id, name, props);
-    const standard = describeProvince(facts) + (tones.get(id) === 'open' ? ', can be chosen' : '');
+  const provinces = board.provinces.map((province) => {
+    const { id } = province;
+    const facts = factsOf(province, props);
+    const standard = describeProvince(board, facts) + (tones.get(id) === 'open' ? ', can be chosen' : '');
     return { ...facts, id, description: labelOf?.(id, standard) ?? standard };
   });
 
@@ -79,8 +93,8 @@ export function BoardMap(props: BoardMapProps): ReactElement {
 
   return (
     <MapView
-      chart={BOARD}
-      label={`Map of Europe, ${title}`}
+      chart={chart}
+      label={`Map of ${titleOf(board)}, ${title}`}
       title={tip ? undefined : provinces.find(({ id }) => id === hovered)?.description}
       focus={focus && { key: focus.key, regions: framed }}
       selected={selected}
@@ -90,14 +104,14 @@ export function BoardMap(props: BoardMapProps): ReactElement {
       onHover={hover}
     >
       <Sheet>
-        <PrintedBoard owners={owners} />
+        <PrintedBoard board={board} owners={owners} />
       </Sheet>
       <Sheet>
         <Drawing>
           <Highlights tones={hovered ? new Map([[hovered, 'hovered'], ...tones]) : tones} />
           <PlateFrame />
         </Drawing>
-        <Legend title={title} />
+        <Legend board={board} title={title} />
       </Sheet>
       <Pins>
         <Markers home={selected ?? framed[0]} lineScales={LINE_SCALES}>

@@ -1,7 +1,7 @@
 import type { BoardUnit } from './pieces/unit';
-import { POWER_NAMES, type Power } from './powers';
+import { type Cast, nameIn, type Power } from './powers';
 
-const COAST_NAMES: Partial<Record<string, string>> = { NC: 'north', SC: 'south', EC: 'east' };
+const COAST_NAMES: Partial<Record<string, string>> = { NC: 'north', SC: 'south', EC: 'east', WC: 'west' };
 
 export interface Facts {
   readonly name: string;
@@ -10,21 +10,21 @@ export interface Facts {
   readonly dislodged?: BoardUnit;
 }
 
-function describeUnit({ power, kind, at }: BoardUnit): string {
+function describeUnit(cast: Cast, { power, kind, at }: BoardUnit): string {
   const coast = COAST_NAMES[at.split('/')[1] ?? ''];
-  return `${kind} of ${POWER_NAMES[power]}${coast ? ` on the ${coast} coast` : ''}`;
+  return `${kind} of ${nameIn(cast, power)}${coast ? ` on the ${coast} coast` : ''}`;
 }
 
-export function describeContents({ centre, unit, dislodged }: Omit<Facts, 'name'>): string[] {
+export function describeContents(cast: Cast, { centre, unit, dislodged }: Omit<Facts, 'name'>): string[] {
   const parts: string[] = [];
   if (centre)
-    parts.push(centre.owner ? `supply centre of ${POWER_NAMES[centre.owner]}` : 'unowned supply centre');
-  if (unit) parts.push(describeUnit(unit));
-  if (dislodged) parts.push(`dislodged ${describeUnit(dislodged)}`);
+    parts.push(centre.owner ? `supply centre of ${nameIn(cast, centre.owner)}` : 'unowned supply centre');
+  if (unit) parts.push(describeUnit(cast, unit));
+  if (dislodged) parts.push(`dislodged ${describeUnit(cast, dislodged)}`);
   return parts;
 }
 
 /** All that the board shows of a province, in words. */
-export function describeProvince(facts: Facts): string {
-  return [facts.name, ...describeContents(facts)].join(', ');
+export function describeProvince(cast: Cast, facts: Facts): string {
+  return [facts.name, ...describeContents(cast, facts)].join(', ');
 }

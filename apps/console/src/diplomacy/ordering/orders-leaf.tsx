@@ -5,7 +5,7 @@ import { Note, Section } from '../../frame/section';
 import { Empty } from '../../frame/states';
 import type { Desk } from '../desk/desk';
 import { tokenOf } from '../desk/position-map';
-import { Emblem, powerName, UnitToken } from '../map';
+import { Emblem, nameIn, UnitToken } from '../map';
 import { HandSection } from '../power-ups/hand-section';
 import type { Draft } from './draft';
 import { doubtAbout, orderIn, orderInWords, siteInWords, unitOf, unitOrderedIn } from './order-words';
@@ -32,11 +32,11 @@ export function OrdersLeaf({ idle, ...ordered }: Ordered & { readonly idle: stri
         const due = ordersDue(situation, power);
         const { title, otherwise } = taskOf(situation, power, due);
         const isPlain = kindOf(situation.position.phase) === 'movement';
-        const name = power === reader ? 'Your units' : powerName(power);
+        const name = power === reader ? 'Your units' : nameIn(desk.situation.board, power);
         return (
           <Section
             key={power}
-            title={isPlain ? name : `${powerName(power)}: ${title.toLowerCase()}`}
+            title={isPlain ? name : `${nameIn(desk.situation.board, power)}: ${title.toLowerCase()}`}
             level={2}
             aside={`${desk.orders[power]?.length ?? 0} of ${due}`}
           >

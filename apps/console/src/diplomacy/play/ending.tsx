@@ -1,41 +1,43 @@
-import { centreCount, type DiplomacyView, isEliminated } from '@annales/diplomacy';
+import { centreCount, type DiplomacyView, isEliminated, titleOf } from '@annales/diplomacy';
 import { type ReactElement, useState } from 'react';
 import { Button, ButtonLink } from '../../frame/button';
 import { Dialog } from '../../frame/dialog';
 import { mySides } from '../../menu/game-digest';
 import { listed } from '../../online/wording';
 import { replayPath } from '../../replay/paths';
-import { Emblem, powerName } from '../map';
+import { Emblem, nameIn, namesIn } from '../map';
 import { LANDING_PATH } from '../paths';
 import styles from './play.module.css';
 import type { Table } from './table';
 
 function victorOf(view: DiplomacyView): string | undefined {
-  return view.outcome?.winners.find((power) => centreCount(view, power) >= view.board.centresToWin);
+  const [first, ...others] = view.outcome?.winners ?? [];
+  const hasEnough = first !== undefined && centreCount(view, first) >= view.board.centresToWin;
+  return hasEnough && others.length === 0 ? first : undefined;
 }
 
 export function outcomeInWords(view: DiplomacyView): string {
   const victor = victorOf(view);
-  if (victor) return `${powerName(victor)} rules Europe, with ${centreCount(view, victor)} supply centres.`;
-  const [first, ...others] = (view.outcome?.winners ?? []).map(powerName);
+  if (victor) return `${nameIn(view.board, victor)} rules ${titleOf(view.board).replace(/^The /, 'the ')}, with ${centreCount(view, victor)} supply centres.`;
+  const [first, ...others] = (view.outcome?.winners ?? []).map(namesIn(view.board));
   if (first === undefined) return 'No power is left to give orders.';
   return others.length > 0
     ? `${listed([first, ...others])} share the draw.`
     : `${first} is the last power in play.`;
 }
 
-function titleOf(view: DiplomacyView, mine: readonly string[]): string | undefined {
+function headingOf(view: DiplomacyView, mine: readonly string[]): string | undefined {
   if (!view.outcome)
     return mine.length > 0 && mine.every((power) => isEliminated(view, power)) ? 'Eliminated' : undefined;
   const victor = victorOf(view);
-  if (victor) return mine.includes(victor) ? 'Victory' : `${powerName(victor)} wins`;
+  if (victor) return mine.includes(victor) ? 'Victory' : `${nameIn(view.board, victor)} wins`;
   return view.outcome.winners.length > 0 ? 'A draw' : 'Abandoned';
 }
 
 /** Proclaims the end of the game, or of the player's part in it. */
 export function Ending({ table: { game, view } }: { readonly table: Table }): ReactElement | null {
   const mine = mySides(game);
-  const title = titleOf(view, mine);
+  const title = headingOf(view, mine);
   const [dismissed, dismiss] = useState<string>();
   if (title === undefined || title === dismissed) return null;
   const emblems = (view.outcome?.winners ?? mine).map((power, _, all) => (

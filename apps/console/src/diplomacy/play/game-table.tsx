@@ -14,7 +14,7 @@ import { useOrders } from '../../play/use-orders';
 import type { Desk } from '../desk/desk';
 import { DeskBoard } from '../desk/desk-board';
 import { Tallies } from '../desk/tallies';
-import { powerName } from '../map';
+import { nameIn } from '../map';
 import { handOf } from '../power-ups/hand';
 import { CaughtSpy } from '../spying/caught-spy';
 import { SpiesLeaf } from '../spying/spies-leaf';
@@ -68,7 +68,7 @@ export function GameTable({ game }: TableProps): ReactElement {
 
   return (
     <>
-      <TabTitle>{`${power ? powerName(power) : 'Diplomacy'}, ${phaseName(view.position.phase)}`}</TabTitle>
+      <TabTitle>{`${power ? nameIn(view.board, power) : 'Diplomacy'}, ${phaseName(view.position.phase, view.board)}`}</TabTitle>
       <DeskBoard
         desk={desk}
         news={news}

@@ -5,7 +5,7 @@ import { listed } from '../../online/wording';
 import { Hint } from '../../play/hint';
 import { remember, useRecalled } from '../../session/storage';
 import { Card } from '../desk/card';
-import { powerName } from '../map';
+import { nameIn, namesIn } from '../map';
 import { ordersLeft, taskOf } from '../ordering/tasks';
 import { DrawButton } from './draw-button';
 import { awaitedInWords } from './standing';
@@ -30,7 +30,7 @@ export function Alert({ table: { view, power, commands } }: NoticeProps): ReactE
       }
     >
       <p role="alert">
-        No orders came from {powerName(power)}. Its units only hold, and nobody waits for it, until you
+        No orders came from {nameIn(view.board, power)}. Its units only hold, and nobody waits for it, until you
         rejoin.
       </p>
     </Card>
@@ -52,7 +52,7 @@ export function Notice({ table }: NoticeProps): ReactElement | null {
         actions={<DrawButton table={table} />}
         onClose={() => remember(offerKey, offer)}
       >
-        <p role="status">{listed(view.drawVotes.map(powerName))} would end the game in a draw.</p>
+        <p role="status">{listed(view.drawVotes.map(namesIn(view.board)))} would end the game in a draw.</p>
       </Card>
     );
   }

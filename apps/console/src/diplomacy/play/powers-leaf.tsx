@@ -6,7 +6,7 @@ import { Note, Section } from '../../frame/section';
 import { OwnSeatButton } from '../../online/seats/own-seat-button';
 import { PresenceMark } from '../../online/seats/presence-mark';
 import { holderOf, listed } from '../../online/wording';
-import { Emblem, powerName } from '../map';
+import { Emblem, namesIn } from '../map';
 import { counted } from '../wording';
 import { DrawButton } from './draw-button';
 import styles from './play.module.css';
@@ -50,7 +50,7 @@ export function PowersLeaf({ table }: { readonly table: Table }): ReactElement {
           <Note>
             It is drawn when every power in play agrees. Votes lapse when a centre changes hands.{' '}
             {view.drawVotes.length > 0 && (
-              <strong>For a draw: {listed(view.drawVotes.map(powerName))}.</strong>
+              <strong>For a draw: {listed(view.drawVotes.map(namesIn(view.board)))}.</strong>
             )}
           </Note>
           <div className={rows.buttons}>

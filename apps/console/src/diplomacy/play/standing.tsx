@@ -5,7 +5,7 @@ import flame from '~icons/game-icons/flame';
 import { Icon } from '../../frame/icon';
 import { listed } from '../../online/wording';
 import type { Standing } from '../desk/tallies';
-import { powerName } from '../map';
+import { nameIn, namesIn } from '../map';
 import type { Table } from './table';
 
 export function standingOf({ game, view }: Table, power: string): Standing {
@@ -21,15 +21,15 @@ export function standingOf({ game, view }: Table, power: string): Standing {
   return { words: isAway ? 'away' : 'deciding' };
 }
 
-export function awaitedInWords({ game }: Table): string {
-  return `Waiting for ${listed(game.waitingOn.map(powerName))}.`;
+export function awaitedInWords({ game, view }: Table): string {
+  return `Waiting for ${listed(game.waitingOn.map(namesIn(view.board)))}.`;
 }
 
 export function whyIdle(table: Table): string {
   const { view, power } = table;
   if (view.outcome) return 'The game is over.';
   if (power === undefined) return 'You are watching. Orders are secret until they are carried out.';
-  if (isEliminated(view, power)) return `${powerName(power)} is out of the game.`;
+  if (isEliminated(view, power)) return `${nameIn(view.board, power)} is out of the game.`;
   if (view.disorder.includes(power)) return 'Rejoin the game to give orders.';
   return `You have nothing to decide in this phase. ${awaitedInWords(table)}`;
 }

@@ -8,7 +8,7 @@ import { CompanyBar } from '../../online/table/company-bar';
 import { GameMenu } from '../../play/game-menu';
 import menu from '../../play/game-menu.module.css';
 import { Bar } from '../desk/bar';
-import { Emblem, powerName } from '../map';
+import { Emblem, nameIn } from '../map';
 import { ordersLeft, taskOf } from '../ordering/tasks';
 import { sandboxPath } from '../sandbox/link';
 import { Rules } from '../setup/rules';
@@ -37,8 +37,8 @@ export function TopBar({ table, onChoosePower }: TopBarProps): ReactElement {
   const { game, view, power, desk } = table;
   const [readingRules, setReadingRules] = useState(false);
   const mine = mySides(game);
-  const name = power === undefined ? 'Diplomacy' : powerName(power);
-  const date = phaseName(view.position.phase);
+  const name = power === undefined ? 'Diplomacy' : nameIn(view.board, power);
+  const date = phaseName(view.position.phase, view.board);
   const switcher = (
     <select
       aria-label="The power in hand"
@@ -47,7 +47,7 @@ export function TopBar({ table, onChoosePower }: TopBarProps): ReactElement {
     >
       {mine.map((side) => (
         <option key={side} value={side}>
-          {powerName(side)}
+          {nameIn(view.board, side)}
         </option>
       ))}
     </select>
@@ -65,7 +65,7 @@ export function TopBar({ table, onChoosePower }: TopBarProps): ReactElement {
         ))}
         <GameMenu settings={{}} gameId={game.id} suggestedName={`${name}, ${date}`}>
           <DropdownMenu.Item className={menu.item} asChild>
-            <Link to={sandboxPath(view.position, desk.orders)}>Try in the sandbox</Link>
+            <Link to={sandboxPath(view.board, view.position, desk.orders)}>Try in the sandbox</Link>
           </DropdownMenu.Item>
           <DropdownMenu.Item className={menu.item} onSelect={() => setReadingRules(true)}>
             Rules
@@ -76,7 +76,7 @@ export function TopBar({ table, onChoosePower }: TopBarProps): ReactElement {
       {readingRules && (
         <Dialog title="The rules" size="wide" onClose={() => setReadingRules(false)}>
           <div tabIndex={0}>
-            <Rules />
+            <Rules board={view.board} />
           </div>
         </Dialog>
       )}

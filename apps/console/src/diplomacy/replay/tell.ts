@@ -12,7 +12,7 @@ import type { RevealedEvent } from '@annales/engine';
 import { listed } from '../../online/wording';
 import { sidesOutOfTime } from '../../play/out-of-time';
 import type { Telling } from '../../replay/kit';
-import { powerName } from '../map/powers';
+import { namesIn } from '../map/powers';
 import { orderInWords } from '../ordering/order-words';
 import { powerUpSentences } from '../power-ups/sentences';
 import { summaryOf } from '../results/summary';
@@ -25,7 +25,7 @@ export function tell(events: readonly RevealedEvent[], anyView: unknown): Tellin
   for (const event of events) {
     const own = event as RevealedEvent<DiplomacyEvent>;
     if (own.type === 'GameStarted') position = own.data.position;
-    const late = sidesOutOfTime(event).map(powerName);
+    const late = sidesOutOfTime(event).map(namesIn(view.board));
     const sentence =
       late.length > 0
         ? `Time ran out for ${listed(late)}.`
@@ -40,9 +40,10 @@ export function tell(events: readonly RevealedEvent[], anyView: unknown): Tellin
 }
 
 function sentenceOf({ type, data }: DiplomacyEvent, situation: Situation): string | undefined {
+  const powerName = namesIn(situation.board);
   switch (type) {
     case 'GameStarted':
-      return `The game opened in ${phaseName(data.position.phase)}.`;
+      return `The game opened in ${phaseName(data.position.phase, situation.board)}.`;
     case 'OrdersGiven':
       return `${powerName(data.power)} ordered: ${data.orders.map((order) => orderInWords(situation, data.power, order)).join('; ')}.`;
     case 'OrdersWithdrawn':
@@ -61,7 +62,7 @@ function sentenceOf({ type, data }: DiplomacyEvent, situation: Situation): strin
       return `${powerName(data.power)} rejoined the game.`;
     case 'PhaseAdjudicated':
       return [
-        `${phaseName(data.phase)}: ${summaryOf(data)}`,
+        `${phaseName(data.phase, situation.board)}: ${summaryOf(data)}`,
         ...defeats(situation, data.results),
         ...conquests(situation, data.next),
         ...powerUpSentences(situation.board, data),
@@ -76,7 +77,8 @@ function sentenceOf({ type, data }: DiplomacyEvent, situation: Situation): strin
   }
 }
 
-function defeats({ geography }: Situation, results: readonly Result[]): string[] {
+function defeats({ board, geography }: Situation, results: readonly Result[]): string[] {
+  const powerName = namesIn(board);
   return results.flatMap(({ unit, dislodged }) =>
     dislodged
       ? [

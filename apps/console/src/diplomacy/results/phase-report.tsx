@@ -2,7 +2,7 @@ import { type Board, type PhaseResults, provinceOf, Reasons, type Result } from 
 import type { ReactElement } from 'react';
 import { Unseen } from '../../frame/visually-hidden';
 import { tokenOf } from '../desk/position-map';
-import { powerName, UnitToken } from '../map';
+import { nameIn, UnitToken } from '../map';
 import styles from './results.module.css';
 import { isSetback } from './summary';
 
@@ -36,7 +36,7 @@ export function PhaseReport({
           <>
             <UnitToken {...tokenOf(unit)} size={22} />
             <span>
-              <Unseen>{powerName(unit.power)}: </Unseen>
+              <Unseen>{nameIn(board, unit.power)}: </Unseen>
               {reasons.order(result)} <small>{reasons.outcome(result)}</small>
             </span>
           </>

@@ -3,8 +3,8 @@ import { COLOURS } from '@annales/territorium';
 import { memo, type ReactElement } from 'react';
 import { Drawing, Linework, Realms, Sheet, type Realm } from '../../map';
 import { Veils } from './fog/veils';
-import { PaintedGround } from './ground/painted-ground';
-import { Scenery } from './ground/scenery';
+import { PaintedGround } from '../../map/ground/painted-ground';
+import { Scenery } from '../../map/ground/scenery';
 import { colourOf } from './tokens/arms';
 import type { Facts } from './tokens/facts';
 

@@ -1,9 +1,9 @@
 import { pathOf, unpackLine, type Plate } from '@annales/atlas';
 import { generatePlate, REGION_COUNTS } from '@annales/atlas/generated';
 import { memo, useDeferredValue, useMemo, type ReactElement } from 'react';
-import type { Cut } from './ground/paint-ground';
-import { PaintedGround } from './ground/painted-ground';
-import { Scenery } from './ground/scenery';
+import type { Cut } from '../../map/ground/paint-ground';
+import { PaintedGround } from '../../map/ground/painted-ground';
+import { Scenery } from '../../map/ground/scenery';
 import styles from './map-preview.module.css';
 
 const PREVIEW_PIXELS = 600_000;

@@ -2,7 +2,6 @@ import { CLOCK, HOST } from '@annales/engine';
 import { provinceOf } from '../../board/board';
 import { MAP_LIMITS, type PowerEntry } from './map-file';
 import { repeatsIn, type Survey, unitFrom } from './survey';
-import { majorityOf } from './tidy';
 
 const ID = /^[a-z][a-z0-9-]{0,23}$/;
 
@@ -56,8 +55,6 @@ export function* victoryFaults({ file, provinces }: Survey): Generator<string> {
   if (centres > MAP_LIMITS.centres)
     yield `The map: it has ${centres} supply centres, and may have ${MAP_LIMITS.centres}.`;
   if (centresToWin > centres) yield `${needs}, but there are only ${centres}.`;
-  else if (centresToWin < majorityOf(provinces))
-    yield `${needs}, which two powers could own at once. Ask for at least ${majorityOf(provinces)}.`;
   for (const { id, homes } of powers) {
     if (homes.length >= centresToWin) yield `${needs}, and ${id} starts with ${homes.length}.`;
   }

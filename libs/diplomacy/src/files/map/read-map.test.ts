@@ -75,7 +75,6 @@ describe('a faulty map', () => {
     ['clock: Annales keeps this word', (_, map) => (map.powers[0].name = 'Clock')],
     ['there are only 12', (_, map) => (map.centresToWin = 13)],
     ['england starts with 7', (_, map) => map.powers[0].homes.push('YOR', 'WAL', 'BRI', 'PAR', 'FLA')],
-    ['two powers could own at once', (_, map) => (map.centresToWin = 6)],
     ['"firstYear" must be a year', (_, map) => (map.firstYear = 0)],
     ['a list of 2 to 160 provinces', ({ YOR }, map) => (map.provinces = Array(161).fill(YOR))],
   ])('is told that %s', (fault, edit) => {

@@ -25,7 +25,7 @@ export function tidy(json: object, faults: string[]): MapFile {
   };
 }
 
-export function majorityOf(provinces: readonly ProvinceEntry[]): number {
+function majorityOf(provinces: readonly ProvinceEntry[]): number {
   return Math.floor(provinces.filter(({ centre }) => centre).length / 2) + 1;
 }
 

@@ -2,9 +2,9 @@ import type { Point } from '@annales/atlas';
 import clsx from 'clsx';
 import { useCallback, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { useMap } from '../../../map';
-import { BOARD } from '../board';
 import { shrinkageAt, TOKEN_WIDTH } from '../pieces/token-width';
-import { inkOf } from '../powers';
+import { inkIn, useCast } from '../powers';
+import { useChart } from '../use-chart';
 import { along } from './curves';
 import { figureOf, type Figure, type Scene } from './figures';
 import { Line } from './line';
@@ -29,10 +29,11 @@ function failureSpotOf({ at, ring, strokes }: Figure): Point {
 /** Gives what it holds an order's colour, and fades or lights it. */
 function Inked({ order, children }: { order: OrderDrawing; children: ReactNode }): ReactElement {
   const { at, power, failure, highlighted } = order;
+  const cast = useCast();
   return (
     <g
       className={clsx(highlighted && styles.highlighted, failure && styles.failed)}
-      style={{ color: inkOf(power) }}
+      style={{ color: inkIn(cast, power) }}
       data-order={at}
     >
       {children}
@@ -47,9 +48,10 @@ const depthOf = ({ kind, highlighted }: OrderDrawing): number =>
 /** Draws orders at the size of the tokens, so that the two meet at any zoom. It belongs in `Pins`, over the markers. */
 export function Orders(props: Pick<Scene, 'orders' | 'units' | 'dislodged'>): ReactElement {
   const scale = useScale();
-  const shrinkage = shrinkageAt(scale);
+  const chart = useChart();
+  const shrinkage = shrinkageAt(chart, scale);
   const spotOf = (place: string): Point => {
-    const { x, y } = BOARD.spotOf(place);
+    const { x, y } = chart.spotOf(place);
     return { x: (x * scale) / shrinkage, y: (y * scale) / shrinkage };
   };
   const drawn = props.orders

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { pinnedAt } from '../../../map';
-import { BOARD } from '../board';
 import { provinceOf } from '../board-chart';
 import type { Power } from '../powers';
+import { useChart } from '../use-chart';
 import styles from './markers.module.css';
 import { TOKEN_GROWTH } from './token-width';
 import { DISLODGED_SHIFT, type BoardUnit } from './unit';
@@ -17,10 +17,11 @@ interface LooseUnitProps {
 
 /** A unit that its province's marker does not hold. It belongs in `Markers`, which sets its size. */
 export function LooseUnit({ unit, standing, own }: LooseUnitProps): ReactElement {
+  const chart = useChart();
   const isDislodged = standing === 'dislodged';
   const { x, y } = isDislodged ? DISLODGED_SHIFT : { x: 0, y: 0 };
   const style = {
-    ...pinnedAt(BOARD.spotOf(unit.at), BOARD.plate),
+    ...pinnedAt(chart.spotOf(unit.at), chart.plate),
     width: `calc(${TOKEN_GROWTH} * var(--token))`,
     translate: `${100 * x - 50}% ${100 * y - 50}%`,
   };

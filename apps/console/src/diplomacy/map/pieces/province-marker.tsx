@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { Marker, type Tone } from '../../../map';
-import { BOARD } from '../board';
 import type { Power } from '../powers';
+import { useChart } from '../use-chart';
 import { CentreMark } from './centre-mark';
 import styles from './markers.module.css';
 import { TOKEN_GROWTH } from './token-width';
@@ -27,6 +27,7 @@ interface ProvinceMarkerProps {
 
 export function ProvinceMarker(props: ProvinceMarkerProps): ReactElement {
   const { id, name, description, tone, centre, unit, own, isGoal } = props;
+  const chart = useChart();
   const token = (
     <>
       {unit && (
@@ -45,6 +46,6 @@ export function ProvinceMarker(props: ProvinceMarkerProps): ReactElement {
     <span className={clsx(styles.name, isVacant && styles.vacant)}>{name}</span>,
   ];
   // A sea's name is engraved on the plate.
-  const lines = BOARD.isSea(id) ? [] : words;
+  const lines = chart.isSea(id) ? [] : words;
   return <Marker region={id} description={description} tone={tone} token={token} lines={lines} />;
 }

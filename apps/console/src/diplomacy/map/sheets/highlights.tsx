@@ -1,14 +1,15 @@
 import type { ReactElement } from 'react';
 import { Highlight, OnLand, Shade, type Tone } from '../../../map';
-import { BOARD } from '../board';
+import { useChart } from '../use-chart';
 import { AtSea } from './at-sea';
 
 /** Lights provinces on land and at sea. While there are targets, the rest of the board is dimmed. */
 export function Highlights({ tones }: { readonly tones: ReadonlyMap<string, Tone> }): ReactElement {
+  const chart = useChart();
   const hasTargets = [...tones.values()].includes('open');
 
   function layer(isSea: boolean): ReactElement {
-    const lit = [...tones].filter(([province]) => BOARD.isSea(province) === isSea);
+    const lit = [...tones].filter(([province]) => chart.isSea(province) === isSea);
     const undimmed = lit.filter(([, tone]) => tone !== 'hovered').map(([province]) => province);
     return (
       <>

@@ -1,21 +1,19 @@
 import { pathOf, unpackLine } from '@annales/atlas';
+import type { Board } from '@annales/diplomacy';
 import { memo, useId, type ReactElement } from 'react';
-import { Drawing, Ground, Linework, OnLand, Realms } from '../../../map';
-import { BOARD } from '../board';
+import { Drawing, Ground, Linework, OnLand, Realms, SeaCrossing } from '../../../map';
+import { PaintedGround } from '../../../map/ground/painted-ground';
+import { Scenery } from '../../../map/ground/scenery';
 import { realmsOf, type Owners } from '../realms';
-import { AtSea, WHOLE_PLATE } from './at-sea';
+import { useChart } from '../use-chart';
+import { AtSea } from './at-sea';
 import styles from './sheets.module.css';
 
-const { labels, waters } = BOARD.plate;
-const LANDS = labels.map(({ region }) => region).filter((region) => !BOARD.isSea(region));
-const OUT_OF_PLAY = WHOLE_PLATE + BOARD.shapeOf(LANDS).area;
-const SEA_BORDERS = pathOf(
-  waters.borders.filter(({ left, right }) => left && right).map(({ line }) => unpackLine(line)),
-);
-const BRIDGES = pathOf(waters.bridges.map(unpackLine));
+const GROUND_PIXELS = 6_000_000;
 
 function Impassable(): ReactElement {
   const id = useId();
+  const { outOfPlay } = useChart();
   return (
     <OnLand>
       <pattern
@@ -29,31 +27,49 @@ function Impassable(): ReactElement {
         <rect width={7} height={7} />
         <path d="M3.5 0V7M0 3.5H7" />
       </pattern>
-      <path d={OUT_OF_PLAY} fill={`url(#${id})`} />
+      <path d={outOfPlay} fill={`url(#${id})`} />
     </OnLand>
   );
 }
 
+interface PrintedBoardProps {
+  readonly board: Board;
+  readonly owners: Owners;
+}
+
 /** All that changes only when a centre changes hands. */
 export const PrintedBoard = memo(
-  function PrintedBoard({ owners }: { readonly owners: Owners }): ReactElement {
+  function PrintedBoard({ board, owners }: PrintedBoardProps): ReactElement {
+    const { plate, sketch } = useChart();
+    const { borders, bridges, coasts } = plate.waters;
+    // A sketch has open water that is no sea's, and must show where a sea ends.
+    const seaBorders = sketch ? borders : borders.filter(({ left, right }) => left && right);
     return (
-      <Drawing>
-        <Ground />
-        <AtSea>
-          <path className={styles.seaBorders} d={SEA_BORDERS} />
-        </AtSea>
-        <Impassable />
-        <Realms realms={realmsOf(LANDS, owners)} />
-        <Linework />
-        <path className={styles.bridges} d={BRIDGES} />
-        {waters.coasts.map(({ region, coast, at }) => (
-          <text key={region + coast} className={styles.coast} {...at}>
-            {coast.toLowerCase()}
-          </text>
-        ))}
-      </Drawing>
+      <>
+        {sketch && <PaintedGround plate={sketch} pixels={GROUND_PIXELS} />}
+        <Drawing>
+          <Ground />
+          <AtSea>
+            <path className={styles.seaBorders} d={pathOf(seaBorders.map(({ line }) => unpackLine(line)))} />
+          </AtSea>
+          <Impassable />
+          {sketch && <Scenery features={sketch.scenery} />}
+          <Realms realms={realmsOf(board, owners)} />
+          <Linework />
+          <g className={styles.lanes}>
+            {sketch?.lanes.map((lane, index) => <SeaCrossing key={index} {...lane} />)}
+          </g>
+          <path className={styles.bridges} d={pathOf(bridges.map(unpackLine))} />
+          {coasts.map(({ region, coast, at }) => (
+            <text key={region + coast} className={styles.coast} {...at}>
+              {coast.toLowerCase()}
+            </text>
+          ))}
+        </Drawing>
+      </>
     );
   },
-  (before, after) => LANDS.every((land) => before.owners[land] === after.owners[land]),
+  (before, after) =>
+    JSON.stringify(before.board.powers) === JSON.stringify(after.board.powers) &&
+    after.board.provinces.every(({ id }) => before.owners[id] === after.owners[id]),
 );
