@@ -31,6 +31,7 @@ const connect = useSockets(server);
 const order = () => commandBody(setTax('low'));
 const message = () => ({ messageId: randomUUID(), text: 'Salve' });
 const login = () => ({ username: randomUUID(), password: 'long enough' });
+const CUP = { name: 'The Cup', game: 'rome' };
 const source = () => ({ source: soldierFile() });
 
 /** Who is let in, what they then get, and the body that they send. */
@@ -55,6 +56,13 @@ const ROUTES = {
   'GET /api/league/leaderboards/{game}': [USERS, 200],
   'GET /api/league/players/{playerId}': [USERS, 200],
   'GET /api/league/players/{playerId}/games/{game}': [USERS, 200],
+  'GET /api/tournaments': [USERS, 200],
+  'POST /api/tournaments': [USERS, 'account-needed', () => CUP],
+  'GET /api/tournaments/{id}': [USERS, 200],
+  'PUT /api/tournaments/{id}/entry': [USERS, 'account-needed'],
+  'DELETE /api/tournaments/{id}/entry': [USERS, 204],
+  'POST /api/tournaments/{id}/start': [[], 204],
+  'DELETE /api/tournaments/{id}': [[], 204],
 
   'GET /api/games/{id}': [WATCHERS, 200],
   'GET /api/games/{id}/events': [WATCHERS, 200],
@@ -146,6 +154,8 @@ const MESSAGES = {
   say: [MEMBERS, ({ id }) => ({ gameId: id, room: 'all', ...message() })],
   save: [MEMBERS, ({ id }) => ({ gameId: id, name: 'Here' })],
   load: [MEMBERS, ({ save }) => ({ saveId: save })],
+  follow: [USERS, ({ tournamentId }) => ({ tournamentId })],
+  unfollow: [USERS, ({ tournamentId }) => ({ tournamentId })],
 };
 
 const REFUSALS = [
@@ -153,6 +163,7 @@ const REFUSALS = [
   'only-watching',
   'not-your-seat',
   'not-the-host',
+  'not-the-organiser',
   'wrong-invitation',
   'admin-only',
   ...['soldier', 'series', 'entry'].map((kind) => `${kind}-not-found`),
@@ -184,6 +195,7 @@ async function belongingsOf(owner) {
 async function parametersFor(template) {
   const [, , part, kind] = template.split('/');
   if (part === 'arena') return { id: belongings[kind], version: 1, number: 1 };
+  if (part === 'tournaments') return { id: parameters.tournamentId };
   return part === 'saves' ? { id: await newSave() } : parameters;
 }
 
@@ -200,6 +212,8 @@ beforeAll(async () => {
   const [{ id: token }] = (await bystander.read('/api/tokens')).tokens;
   parameters = { id, version, battle, token, room: 'all', side: 'romans', player: await bystander.id() };
   parameters.save = await newSave();
+  await bystander.post('/api/accounts', login()).expect(201);
+  parameters.tournamentId = (await bystander.post('/api/tournaments', CUP).expect(201)).body.id;
   parameters.unit = 'no-squad';
   parameters.game = 'rome';
   parameters.playerId = 'me';

@@ -89,7 +89,7 @@ it.each([
   expect(acknowledgement).toEqual((await server.host.command(gameId, command)).body);
 });
 
-it.each(['watch', 'unwatch', 'command', 'say', 'save', 'load'])(
+it.each(['watch', 'unwatch', 'command', 'say', 'save', 'load', 'follow', 'unfollow'])(
   'acknowledges a %s that makes no sense',
   async (name) => {
     const { ask } = connect();

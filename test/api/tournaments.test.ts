@@ -2,6 +2,7 @@ import { Client } from '../../libs/client/src/public';
 import { diplomacy } from '@annales/diplomacy';
 import { diceFromSeed } from '@annales/engine';
 import { eventually } from '../support/eventually';
+import { beat } from '../support/league';
 import { expectProblem, useServer } from '../support/test-server';
 import type { Player } from '../support/player';
 
@@ -97,6 +98,28 @@ describe('sign-up', () => {
 });
 
 describe('boards', () => {
+  it('seeds by rating, and rates each board', async () => {
+    const [beaten, unrated, winner] = accounts.slice(30);
+    await beat(winner, beaten);
+    const wish = { name: 'Seeded', game: 'diplomacy', seats: 2, size: 3, options: { spying: true } };
+    const path = await open(wish, [beaten, unrated, winner]);
+    const { gameId } = await boardOf(path, 1, 1);
+    expect(await server.host.read(path)).toMatchObject({
+      spying: true,
+      entrants: [
+        { name: 'Bot33', seed: 1, rating: 1516 },
+        { name: 'Bot32', seed: 2, rating: 1500 },
+        { name: 'Bot31', seed: 3, rating: 1484 },
+      ],
+    });
+
+    await resign(unrated, gameId);
+    expect((await boardOf(path, 2)).seeds).toEqual([1, 3]);
+    const { entrants } = await beaten.read(`/api/games/${gameId}/rating`);
+    // 32 × (1 − 1 ÷ (1 + 10^(16 ÷ 400))) = 16.7
+    expect(entrants.find(({ mine }) => mine).change).toBe(17);
+  });
+
   it('gives byes, fills a short board with stand-ins, and has no host', async () => {
     const entrants = accounts.slice(10, 14);
     const path = await open({ name: 'Threes', game: 'territorium', seats: 3, size: 4 }, entrants);

@@ -61,6 +61,8 @@ export interface TournamentBoard {
 
 export interface Tournament extends TournamentSummary {
   readonly options: object;
+  /** Present if rivals may overhear parts of a private chat. */
+  readonly spying?: true;
   readonly entrants: readonly TournamentEntrant[];
   /** Empty until the start. The final comes last. */
   readonly boards: readonly TournamentBoard[];

@@ -8,7 +8,7 @@ export const diplomacyEntry: GameEntry = {
   pitch: 'Europe, 1901: bargain and betray',
   hostPath: NEW_GAME_PATH,
   formats: [
-    { label: 'Diplomacy: Europe, seven to a board', seats: 7, options: {}, turnLimit: 8 },
+    { label: 'Diplomacy: Europe, seven to a board', seats: 7, options: { map: 'standard' }, turnLimit: 8 },
     { label: 'Diplomacy: antiquity, ten to a board', seats: 10, options: { map: 'antiquity' }, turnLimit: 8 },
     { label: 'Diplomacy: the Aegean, three to a board', seats: 3, options: { map: 'aegean' }, turnLimit: 8 },
     { label: 'Diplomacy: the Aegean, duels', seats: 2, options: { map: 'aegean' }, turnLimit: 8 },

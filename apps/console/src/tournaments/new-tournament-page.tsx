@@ -7,15 +7,12 @@ import { Note } from '../frame/section';
 import { Empty } from '../frame/states';
 import { MINUTE } from '../online/durations';
 import { clockChoice, CLOCKS } from '../online/table/clocks';
-import { GAMES } from '../registry';
 import { tournaments } from '../session/api';
 import { useUsername } from '../session/guest';
 import { AccountNeeded } from './account-needed';
+import { FORMATS } from './formats';
 import { tournamentPath, TOURNAMENTS_PATH } from './paths';
 
-const FORMATS = [...GAMES].flatMap(([game, entry]) =>
-  'formats' in entry ? entry.formats.map((format) => ({ ...format, game })) : [],
-);
 const FORMAT_CHOICES = FORMATS.map(({ label }) => ({ value: label, label }));
 const BACK = { to: TOURNAMENTS_PATH, label: 'Tournaments' };
 const ENTRANTS = { min: 2, max: 256 };

@@ -8,6 +8,7 @@ import { CopyField } from '../frame/copy-field';
 import rows from '../frame/rows.module.css';
 import { Note, Section } from '../frame/section';
 import { Empty, Refusal } from '../frame/states';
+import { SpyingNotice } from '../online/lobby/spying-notice';
 import { isolated } from '../online/wording';
 import { tournaments } from '../session/api';
 import { useUsername } from '../session/guest';
@@ -30,6 +31,7 @@ export function SignUp({ tournament }: Props): ReactElement {
         {organiser.mine ? 'you say' : `${isolated(organiser.name)} says`} so, and your clock runs from then.
         The best ratings get any byes, and computers fill any short board.
       </Note>
+      <SpyingNotice game={tournament} />
       <Section title="Entrants" level={2} aside={<span role="status">{stateOf(tournament)}</span>}>
         {entrants.length === 0 && <Empty>Nobody has entered yet.</Empty>}
         <ol className={styles.entrants}>

@@ -6,6 +6,7 @@ import { Failure, Loaded } from '../frame/states';
 import { isolated } from '../online/wording';
 import { ConnectionNotice } from '../play/connection-notice';
 import { Bracket } from './bracket';
+import { formatNameOf } from './formats';
 import { TOURNAMENTS_PATH } from './paths';
 import { Prospects } from './prospects';
 import { SignUp } from './sign-up';
@@ -23,7 +24,7 @@ export function TournamentPage(): ReactElement {
   return (
     <Page
       title={tournament ? isolated(tournament.name) : 'Tournament'}
-      subtitle={tournament && termsOf(tournament)}
+      subtitle={tournament && termsOf(tournament, formatNameOf(tournament))}
       size={tournament && tournament.boards.length > 1 ? 'wide' : 'narrow'}
       back={BACK}
     >

@@ -24,11 +24,15 @@ export function stateOfBoard({ verdict, gameId, turn }: TournamentBoard, turnLim
   return gameId ? `Turn ${Math.min(turn, turnLimit)} of ${turnLimit}` : 'Still to come';
 }
 
-export function termsOf({ game, seats, turnSeconds, turnLimit }: TournamentSummary): string {
+function boardOf({ game, seats }: TournamentSummary): string {
   const name = game.charAt(0).toUpperCase() + game.slice(1);
-  const board = seats === 2 ? 'Duels' : `${seats} to a board`;
+  return `${name}: ${seats === 2 ? 'duels' : `${seats} to a board`}`;
+}
+
+export function termsOf(tournament: TournamentSummary, board = boardOf(tournament)): string {
+  const { turnSeconds, turnLimit } = tournament;
   const limit = `At most ${turnLimit} ${turnLimit === 1 ? 'turn' : 'turns'}`;
-  return [name, board, `${spanOf(turnSeconds)} a turn`, limit].join(' · ');
+  return [board, `${spanOf(turnSeconds)} a turn`, limit].join(' · ');
 }
 
 export function stateOf({ stage, champion, entrantCount, size }: TournamentSummary): string {

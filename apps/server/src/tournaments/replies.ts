@@ -41,6 +41,7 @@ export const TOURNAMENT_LIST = z.object({
 
 export const TOURNAMENT = SUMMARY.extend({
   options: z.looseObject({}),
+  spying: z.literal(true).optional().describe('Present if rivals may overhear parts of a private chat'),
   entrants: z.array(ENTRANT),
   boards: z.array(BOARD).describe('Empty until the start; the final comes last'),
 }) satisfies z.ZodType<Tournament>;

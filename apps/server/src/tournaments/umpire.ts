@@ -3,7 +3,7 @@ import { EventStore, ProjectionRunner, StateCache } from '@annales/event-store';
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { readTurnFigures } from '../chronicle/turn-figures';
-import { Referee, type Writing } from '../commands/referee';
+import { Referee } from '../commands/referee';
 import { MOST_IDLE_DEADLINES } from '../deadlines/deadlines';
 import { Games, type StoredGame } from '../games/games';
 import { GameRecord } from '../games/records';
@@ -15,6 +15,7 @@ import { judge, type Sitting } from './verdict';
 /** Its players may move while a game is being awarded. What is left over waits for the next look. */
 const MOST_ATTEMPTS = 10;
 
+type Recording = (store: EventStore) => Promise<void>;
 type Scene = Pick<Sitting, 'state' | 'cutShort'>;
 
 /** Looks at a board's game, records who goes on from it, and ends it. */
@@ -39,7 +40,7 @@ export class Umpire {
       const scene = await this.sceneOf(game, tournament.turnLimit);
       const verdict = judge({ rules: game.stream.rules, contenders, ...scene });
       if (!verdict) return false;
-      const record: Writing = async ({ manager }) => {
+      const record: Recording = async ({ manager }) => {
         await manager.update(BoardRecord, { tournamentId: tournament.id, gameId, winner: IsNull() }, verdict);
       };
       const side = contenders.find(({ seed }) => seed === verdict.winner)?.side;
@@ -49,7 +50,7 @@ export class Umpire {
   }
 
   /** A game that has not ended is awarded, so that nobody is left playing it. False if that must be tried again. */
-  private async close(game: StoredGame, side: Side | undefined, record: Writing): Promise<boolean> {
+  private async close(game: StoredGame, side: Side | undefined, record: Recording): Promise<boolean> {
     const { stream, damage, progress } = game;
     const before = damage || progress.outcome ? undefined : await this.states.current(stream);
     if (

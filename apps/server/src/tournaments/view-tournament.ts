@@ -3,6 +3,7 @@ import { EventStore } from '@annales/event-store';
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { EntityManager } from 'typeorm';
 import type { User } from '../accounts/tokens';
+import { HostedGames } from '../games/hosted-games';
 import { boardsOf, entrantsOf, findTournament, placesAt, tournamentNotFound } from './reading';
 import type { TournamentRecord } from './records';
 import { selectSummaries } from './summaries';
@@ -21,7 +22,10 @@ export class ViewTournament extends Query<Tournament> {
 
 @QueryHandler(ViewTournament)
 export class ViewTournamentHandler implements IQueryHandler<ViewTournament> {
-  constructor(private readonly store: EventStore) {}
+  constructor(
+    private readonly store: EventStore,
+    private readonly hosted: HostedGames,
+  ) {}
 
   /** All is read at one moment, so that the boards agree with the stage and the seeds. */
   execute({ user, tournamentId }: ViewTournament): Promise<Tournament> {
@@ -35,9 +39,11 @@ export class ViewTournamentHandler implements IQueryHandler<ViewTournament> {
         rating,
         mine: userId === user.id,
       }));
+      const { game, options } = tournament;
       return {
         ...summary,
-        options: tournament.options,
+        options,
+        ...(this.hosted.named(game).rules.allowsSpying?.(options) && { spying: true }),
         entrants,
         boards: await bracketOf(manager, tournament),
       };

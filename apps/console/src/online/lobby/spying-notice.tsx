@@ -4,7 +4,7 @@ import spy from '~icons/game-icons/spy';
 import { Icon } from '../../frame/icon';
 import styles from './spying-notice.module.css';
 
-export function SpyingNotice({ game }: { readonly game: GameSummary }): ReactElement | null {
+export function SpyingNotice({ game }: { readonly game: Pick<GameSummary, 'spying'> }): ReactElement | null {
   if (!game.spying) return null;
   return (
     <p className={styles.notice}>

@@ -1,10 +1,12 @@
 import type { Seat } from '@annales/client';
 import type { Side } from '@annales/engine';
 import type { ReactElement } from 'react';
+import laurels from '~icons/game-icons/laurels-trophy';
 import people from '~icons/game-icons/three-friends';
 import { ChatButton, useHasChat } from '../../chat/chat-button';
-import { Button } from '../../frame/button';
+import { Button, ButtonLink } from '../../frame/button';
 import { Icon } from '../../frame/icon';
+import { tournamentPath } from '../../tournaments/paths';
 import { Countdown } from '../countdown';
 import { PresenceMark } from '../seats/presence-mark';
 import { isSpectator, waitsOnMe } from '../standing';
@@ -35,6 +37,11 @@ export function CompanyBar({ waitingOn }: CompanyBarProps): ReactElement | null 
         {game.deadline && isCurrent && <Countdown deadline={game.deadline} warns={waitsOnMe(game)} />}
         <div className={styles.ways}>
           <span className={styles.offer}>{othersPlay && !isSpectator(game) && <NotifyOffer />}</span>
+          {game.tournamentId && (
+            <ButtonLink variant="quiet" size="small" to={tournamentPath(game.tournamentId)}>
+              <Icon svg={laurels} /> <span className={styles.label}>Bracket</span>
+            </ButtonLink>
+          )}
           <Button variant="quiet" size="small" onClick={({ currentTarget }) => showPlayers(currentTarget)}>
             <Icon svg={people} /> <span className={styles.label}>Players</span>
           </Button>

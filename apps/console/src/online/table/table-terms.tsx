@@ -19,7 +19,7 @@ export function TableTerms({ level }: { readonly level: 2 | 3 }): ReactElement {
     <Section title="The table" level={level}>
       <div className={rows.row}>
         <p className={rows.words}>
-          {game.host.mine ? 'You are the host.' : `${isolated(game.host.name)} is the host.`}
+          {whoRuns(game)}
           <small>{termsOf(game)}</small>
         </p>
         {game.host.mine && !game.waitingRoom && (
@@ -31,6 +31,11 @@ export function TableTerms({ level }: { readonly level: 2 | 3 }): ReactElement {
       {editing && <SettingsDialog game={game} onClose={() => setEditing(false)} />}
     </Section>
   );
+}
+
+function whoRuns({ tournamentId, host }: GameSummary): string {
+  if (tournamentId) return 'A board of a tournament, which has no host.';
+  return host.mine ? 'You are the host.' : `${isolated(host.name)} is the host.`;
 }
 
 function settingsOf({ name, public: isPublic, spectators, turnSeconds }: GameSummary): TableSettings {
