@@ -15,6 +15,9 @@ const SELECT_STANDINGS = `
   SELECT player_id AS "playerId", game, rating, games, wins, draws, win_rate AS "winRate", listed
   FROM league_standings WHERE player_id = ANY($1)`;
 
+const EMPTY_TABLES = `
+  DELETE FROM league_standings; DELETE FROM league_ranks; DELETE FROM league_history; DELETE FROM league_retirees`;
+
 /** Keeps the league's tables level with its stream. Neither method may be called inside a transaction. */
 @Injectable()
 export class LeagueProjection {
@@ -73,6 +76,8 @@ async function projectPage(manager: EntityManager, head: number): Promise<number
   const after = await LEAGUE.lockCheckpoint(manager, CHECKPOINT);
   // Another server has done the work meanwhile.
   if (after >= head) return after;
+  // A host may throw the checkpoint away, and no result must then be counted on top of itself.
+  if (after === 0) await manager.query(EMPTY_TABLES);
   const through = Math.min(after + PAGE_LENGTH, head);
   const events = await LEAGUE.read(manager, after, through);
   const players = events.flatMap(playersIn);
