@@ -19,7 +19,11 @@ import { counted, leagueName, LEAGUES } from './wording';
 export function LeaderboardPage(): ReactElement {
   const { game } = useParams();
   if (game !== undefined && !LEAGUES.includes(game)) return <NotFound>That game has no league.</NotFound>;
-  return <LeaguePage title="Leaderboards">{game === undefined ? <MostPlayed /> : <Board game={game} />}</LeaguePage>;
+  return (
+    <LeaguePage title="Leaderboards">
+      {game === undefined ? <MostPlayed /> : <Board game={game} />}
+    </LeaguePage>
+  );
 }
 
 function MostPlayed(): ReactElement {
@@ -85,13 +89,31 @@ function Ranks({ game, by, board }: RanksProps): ReactElement {
       <LeaderboardTable game={game} by={by} rows={rows} />
       <nav aria-label="Pages" className={styles.pages}>
         <Note>
-          {mine ? `You are ranked ${counted(mine.rank)} of ${counted(players)}.` : `${counted(players)} ranked.`} A win
-          rate needs {leastGamesForWinRate} games.
+          {mine
+            ? `You are ranked ${counted(mine.rank)} of ${counted(players)}.`
+            : `${counted(players)} ranked.`}{' '}
+          A win rate needs {leastGamesForWinRate} games.
         </Note>
-        {mine && !rows.some((row) => row.mine) && <ButtonLink size="small" to={pathFrom(mine.from)}>Find me</ButtonLink>}
-        {previous && <ButtonLink size="small" to={pathFrom()}>Top</ButtonLink>}
-        {previous && <ButtonLink size="small" to={pathFrom(previous)}>Previous</ButtonLink>}
-        {next && <ButtonLink size="small" to={pathFrom(next)}>Next</ButtonLink>}
+        {mine && !rows.some((row) => row.mine) && (
+          <ButtonLink size="small" to={pathFrom(mine.from)}>
+            Find me
+          </ButtonLink>
+        )}
+        {previous && (
+          <ButtonLink size="small" to={pathFrom()}>
+            Top
+          </ButtonLink>
+        )}
+        {previous && (
+          <ButtonLink size="small" to={pathFrom(previous)}>
+            Previous
+          </ButtonLink>
+        )}
+        {next && (
+          <ButtonLink size="small" to={pathFrom(next)}>
+            Next
+          </ButtonLink>
+        )}
       </nav>
     </>
   );

@@ -25,8 +25,12 @@ export function LeaderboardTable({ game, by, rows }: LeaderboardTableProps): Rea
     <table className={clsx(figures.table, styles.table)} aria-label={`${leagueName(game)} leaderboard`}>
       <thead>
         <tr>
-          <th scope="col" className={styles.rank}>Rank</th>
-          <th scope="col" data-words>Player</th>
+          <th scope="col" className={styles.rank}>
+            Rank
+          </th>
+          <th scope="col" data-words>
+            Player
+          </th>
           {ORDERINGS.map(({ value, label }) => (
             <th key={value} scope="col" aria-sort={value === by ? 'descending' : undefined}>
               {label}

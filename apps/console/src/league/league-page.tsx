@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { Page } from '../frame/page';
+import { TOURNAMENTS_PATH } from '../tournaments/paths';
 import styles from './league.module.css';
-import { LEAGUE_PATH, PLAYERS_PATH, profilePath, TOURNAMENTS_PATH } from './paths';
+import { LEAGUE_PATH, PLAYERS_PATH, profilePath } from './paths';
 
 interface LeaguePageProps {
   readonly title: string;

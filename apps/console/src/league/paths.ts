@@ -2,7 +2,6 @@ import type { LeaderboardRequest } from '@annales/client';
 
 export const LEAGUE_PATH = '/league';
 export const PLAYERS_PATH = `${LEAGUE_PATH}/players`;
-export const TOURNAMENTS_PATH = '/tournaments';
 
 export function leaderboardPath(game: string, { by, from }: LeaderboardRequest = {}): string {
   return `${LEAGUE_PATH}/${encodeURIComponent(game)}${searchOf({ by, from })}`;

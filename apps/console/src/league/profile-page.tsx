@@ -48,7 +48,11 @@ function Careers({ playerId, profile: { id, mine, careers } }: CareersProps): Re
         />
       )}
       <div>
-        <Section title={leagueName(game)} level={2} aside={<Link to={leaderboardPath(game)}>Leaderboard</Link>}>
+        <Section
+          title={leagueName(game)}
+          level={2}
+          aside={<Link to={leaderboardPath(game)}>Leaderboard</Link>}
+        >
           <Figures career={career} />
           <RatingChart career={career} />
         </Section>
@@ -94,7 +98,11 @@ function Unrated(): ReactElement {
       {isGuest
         ? 'Guests have no rating. Become an account, and play against other accounts.'
         : 'You have not finished a rated game yet. Play against other accounts, with no computer at the table.'}
-      {isGuest ? <ButtonLink to={ACCOUNT_PATH}>Become an account</ButtonLink> : <ButtonLink to={LOBBY_PATH}>Play online</ButtonLink>}
+      {isGuest ? (
+        <ButtonLink to={ACCOUNT_PATH}>Become an account</ButtonLink>
+      ) : (
+        <ButtonLink to={LOBBY_PATH}>Play online</ButtonLink>
+      )}
     </Empty>
   );
 }

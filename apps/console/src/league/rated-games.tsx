@@ -37,8 +37,16 @@ export function RatedGames({ playerId, game, before }: RatedGamesProps): ReactEl
             ))}
           </ul>
           <div className={rows.buttons}>
-            {before && <ButtonLink size="small" to={profilePath(playerId, game)}>Latest</ButtonLink>}
-            {next && <ButtonLink size="small" to={profilePath(playerId, game, next)}>Earlier</ButtonLink>}
+            {before && (
+              <ButtonLink size="small" to={profilePath(playerId, game)}>
+                Latest
+              </ButtonLink>
+            )}
+            {next && (
+              <ButtonLink size="small" to={profilePath(playerId, game, next)}>
+                Earlier
+              </ButtonLink>
+            )}
           </div>
         </>
       )}

@@ -29,14 +29,18 @@ function Verdict({ rating: { exclusion, entrants } }: { readonly rating: GameRat
   if (exclusion) {
     return (
       <Note>
-        {hasBegun(game) ? 'This game is not rated.' : 'As things stand, this game will not be rated.'} {exclusion.detail}
+        {hasBegun(game) ? 'This game is not rated.' : 'As things stand, this game will not be rated.'}{' '}
+        {exclusion.detail}
       </Note>
     );
   }
-  if (!hasBegun(game)) return <Note>This game will be rated if every open seat goes to another account.</Note>;
+  if (!hasBegun(game))
+    return <Note>This game will be rated if every open seat goes to another account.</Note>;
   return (
     <>
-      <Note>This game is rated. {!game.outcome && 'Leaving counts as losing, and an undo makes it unrated.'}</Note>
+      <Note>
+        This game is rated. {!game.outcome && 'Leaving counts as losing, and an undo makes it unrated.'}
+      </Note>
       <ul>
         {entrants.map((entrant) => (
           <Entrant key={entrant.side} entrant={entrant} />
@@ -53,7 +57,13 @@ function Entrant({ entrant }: { readonly entrant: RatedPlayer }): ReactElement {
     <li className={rows.row}>
       <kit.Emblem side={side} size={24} />
       <div className={rows.words}>
-        {playerId === null ? 'A departed player' : <Link to={profilePath(playerId, game.game)}><bdi>{name}</bdi></Link>}
+        {playerId === null ? (
+          'A departed player'
+        ) : (
+          <Link to={profilePath(playerId, game.game)}>
+            <bdi>{name}</bdi>
+          </Link>
+        )}
       </div>
       {result && RESULTS[result]}
       <span className={styles.after}>

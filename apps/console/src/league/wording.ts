@@ -4,7 +4,12 @@ import { GAMES } from '../registry';
 const PERCENTAGE = new Intl.NumberFormat('en-GB', { style: 'percent', maximumFractionDigits: 1 });
 const THOUSANDTHS = 1000;
 
-export const RESULTS: Readonly<Record<Result, string>> = { won: 'Won', drew: 'Drew', lost: 'Lost', left: 'Left' };
+export const RESULTS: Readonly<Record<Result, string>> = {
+  won: 'Won',
+  drew: 'Drew',
+  lost: 'Lost',
+  left: 'Left',
+};
 
 /** The ids of the games that people sit down to. */
 export const LEAGUES = [...GAMES].filter(([, entry]) => 'hostPath' in entry).map(([id]) => id);

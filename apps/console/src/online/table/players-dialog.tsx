@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Dialog } from '../../frame/dialog';
 import rows from '../../frame/rows.module.css';
 import { Section } from '../../frame/section';
+import { RatingSection } from '../../league/rating-section';
 import { gameQuery } from '../../play/game-query';
 import { SeatList } from '../seats/seat-list';
 import { isOnline, isSeated } from '../standing';
@@ -24,6 +25,7 @@ export function PlayersDialog({ onClose }: { readonly onClose: () => void }): Re
         <div className={rows.buttons}>{isOnline(game) && isSeated(game) && <NotifyOffer />}</div>
       </Section>
       <Invitation level={3} />
+      {isOnline(game) && <RatingSection level={3} />}
       <TableTerms level={3} />
     </Dialog>
   );
