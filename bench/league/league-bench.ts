@@ -1,7 +1,10 @@
 import type { Leaderboard, Ordering } from '@annales/client';
+import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
+import type { IncomingMessage } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { ORDERINGS } from '../../apps/server/src/league/projection/ranks';
 import type { Benchmark, Comparison } from '../benchmark';
 import { median } from '../median';
@@ -14,6 +17,8 @@ const SAMPLES = 101;
 const MOST_RATIO = 1.25;
 /** How far down a leaderboard its deep page lies. */
 const DEPTH = 0.9;
+/** A few accounts sit out every round. */
+const LEAST_RANKED = 0.99;
 
 /** The same request, as each of the two servers is asked it. */
 type Pair<Each> = readonly [few: Each, many: Each];
@@ -41,14 +46,20 @@ async function prepare(server: BenchServer, folder: string, accounts: number): P
   await populate(folder, accounts);
   await server.start();
   // The first reader waits while the server projects the whole stream, for longer than `fetch` would.
-  await new Promise((resolve, reject) => {
-    server.request('GET', boardPath('rating')).on('response', (reply) => reply.resume().on('end', resolve)).on('error', reject).end();
-  });
+  const [reply] = (await once(server.request('GET', boardPath('rating')).end(), 'response')) as [
+    IncomingMessage,
+  ];
+  const { players } = (await json(reply)) as Leaderboard;
+  if (!(players >= accounts * LEAST_RANKED))
+    throw new Error(`Only ${players} of ${accounts} accounts are ranked.`);
 }
 
 async function measure(servers: Pair<BenchServer>): Promise<Comparison[]> {
   const comparisons: Comparison[] = [];
-  const compare = async (name: string, pathOn: (server: BenchServer) => Promise<string> | string): Promise<void> => {
+  const compare = async (
+    name: string,
+    pathOn: (server: BenchServer) => Promise<string> | string,
+  ): Promise<void> => {
     comparisons.push(await timed(name, servers, [await pathOn(servers[0]), await pathOn(servers[1])]));
   };
   for (const by of ORDERINGS) {
@@ -67,7 +78,7 @@ function boardPath(by: Ordering, from?: string): string {
 /** Turns the pages as a reader would. */
 async function deepPath(server: BenchServer, by: Ordering): Promise<string> {
   let path = boardPath(by);
-  for (let passed = 0; ; ) {
+  for (let passed = 0; ;) {
     const { rows, players, next } = await server.call<Leaderboard>(path);
     passed += rows.length;
     if (next === null || passed >= players * DEPTH) return path;

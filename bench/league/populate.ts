@@ -43,9 +43,11 @@ function resultsAmong(players: readonly string[], dice: Dice): LeagueEvent[] {
 }
 
 function resultOf(playerIds: readonly string[]): LeagueEvent {
-  const players = playerIds.map(
-    (playerId, place): Finisher => ({ playerId, side: `side-${place}`, ending: place === 0 ? 'winner' : 'loser' }),
-  );
+  const players = playerIds.map((playerId, place): Finisher => ({
+    playerId,
+    side: `side-${place}`,
+    ending: place === 0 ? 'winner' : 'loser',
+  }));
   const data = { gameId: randomUUID(), game: GAME, endedAt: new Date().toISOString(), players };
   return { type: 'GameFinished', data };
 }
