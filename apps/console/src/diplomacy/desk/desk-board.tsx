@@ -16,7 +16,7 @@ import { Card } from './card';
 import type { Desk } from './desk';
 import styles from './desk.module.css';
 import { type Leaf, LeafButtons, Leaves } from './leaves';
-import type { BoardMapProps } from '../map';
+import { type BoardMapProps, CastContext } from '../map';
 import { PositionMap } from './position-map';
 import { provinceInWords, ProvinceResults } from './province-facts';
 import { useAttention } from './use-attention';
@@ -31,6 +31,8 @@ interface DeskBoardProps {
   /** Is given the way to open a leaf. */
   readonly strip: (open: (leaf: string) => void) => ReactNode;
   readonly leaf: Leaf;
+  /** Those that a game's options add. */
+  readonly moreLeaves?: readonly Leaf[];
   /** Stands over the map when nothing else does. */
   readonly notice?: ReactNode;
   /** Stands over the map whatever else does. */
@@ -105,44 +107,48 @@ export function DeskBoard(props: DeskBoardProps): ReactElement {
       content: <ResultsLeaf desk={desk} onPoint={(at) => attend({ leaf: 'Results', pointed: at })} />,
     },
     props.leaf,
+    ...(props.moreLeaves ?? []),
     { name: 'Board', content: <BoardList situation={situation} /> },
   ];
 
   return (
-    <Board
-      bar={props.bar}
-      map={(covered) => (
-        <PositionMap
-          situation={situation}
-          own={reader}
-          orders={past.length > 0 ? {} : desk.orders}
-          past={past}
-          pointed={pointed ?? draft?.at}
-          selected={draft?.at ?? province ?? pointed}
-          targets={draft ? ordering.targets : isPrompting ? sites : []}
-          focus={focusOf(desk)}
-          insetBottom={covered + cardHeight}
-          onSelect={(chosen) => (onPaint ? chosen && onPaint(chosen) : ordering.tap(chosen))}
-        />
-      )}
-      overMap={
-        <div ref={overlay} className={styles.overlay} data-crowded={attention.leaf && true}>
-          <Refusal>{attention.refusal ?? desk.refusal}</Refusal>
-          {props.alert}
-          {card()}
-          <Unseen role="status">
-            {attention.done ?? [...news.map(summaryOf), `It is ${phaseName(phase, situation.board)}.`].join(' ')}
-          </Unseen>
-        </div>
-      }
-      panel={<Leaves leaves={leaves} open={open} onOpen={openLeaf} />}
-      panelStowed={attention.leaf === undefined}
-      strip={
-        <>
-          {attention.leaf === undefined && <LeafButtons leaves={leaves} onOpen={openLeaf} />}
-          {props.strip(openLeaf)}
-        </>
-      }
-    />
+    <CastContext value={situation.board}>
+      <Board
+        bar={props.bar}
+        map={(covered) => (
+          <PositionMap
+            situation={situation}
+            own={reader}
+            orders={past.length > 0 ? {} : desk.orders}
+            past={past}
+            pointed={pointed ?? draft?.at}
+            selected={draft?.at ?? province ?? pointed}
+            targets={draft ? ordering.targets : isPrompting ? sites : []}
+            focus={focusOf(desk)}
+            insetBottom={covered + cardHeight}
+            onSelect={(chosen) => (onPaint ? chosen && onPaint(chosen) : ordering.tap(chosen))}
+          />
+        )}
+        overMap={
+          <div ref={overlay} className={styles.overlay} data-crowded={attention.leaf && true}>
+            <Refusal>{attention.refusal ?? desk.refusal}</Refusal>
+            {props.alert}
+            {card()}
+            <Unseen role="status">
+              {attention.done ??
+                [...news.map(summaryOf), `It is ${phaseName(phase, situation.board)}.`].join(' ')}
+            </Unseen>
+          </div>
+        }
+        panel={<Leaves leaves={leaves} open={open} onOpen={openLeaf} />}
+        panelStowed={attention.leaf === undefined}
+        strip={
+          <>
+            {attention.leaf === undefined && <LeafButtons leaves={leaves} onOpen={openLeaf} />}
+            {props.strip(openLeaf)}
+          </>
+        }
+      />
+    </CastContext>
   );
 }

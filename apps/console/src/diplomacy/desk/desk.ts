@@ -1,4 +1,5 @@
 import type { Orders, PhaseResults, Situation } from '@annales/diplomacy';
+import type { Hand } from '../power-ups/hand';
 
 /** A board, and the means to give orders on it: in a game, or in the sandbox. */
 export interface Desk {
@@ -10,6 +11,8 @@ export interface Desk {
   readonly orders: Orders;
   /** The phases that led here. */
   readonly recent: readonly PhaseResults[];
+  /** The reader's power-ups, in a game that has them. */
+  readonly hand?: Hand;
   /** Why the last orders did not go through. */
   readonly refusal?: string;
   /** Each replaces any earlier order in its province. `then` runs once they stand. */

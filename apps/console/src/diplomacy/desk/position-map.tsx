@@ -1,10 +1,4 @@
-import {
-  kindOf,
-  type Orders,
-  phaseName,
-  type PhaseResults,
-  type Situation,
-} from '@annales/diplomacy';
+import { kindOf, type Orders, phaseName, type PhaseResults, type Situation } from '@annales/diplomacy';
 import type { ReactElement } from 'react';
 import { BoardMap, type BoardMapProps, type BoardUnit, type OrderDrawing } from '../map';
 import { drawOrders, drawResults, highlighted, isLost } from './drawings';

@@ -47,7 +47,10 @@ function tonesOf({ targets = [], selected }: BoardMapProps): Map<string, Tone> {
   return tones;
 }
 
-function factsOf(province: Board['provinces'][number], { owners, units, dislodged = [] }: BoardMapProps): Facts {
+function factsOf(
+  province: Board['provinces'][number],
+  { owners, units, dislodged = [] }: BoardMapProps,
+): Facts {
   const { id, name } = province;
   const centre = province.centre && { owner: owners[id] };
   return { name, centre, unit: unitIn(units, id), dislodged: unitIn(dislodged, id) };
@@ -73,7 +76,19 @@ export function BoardMap(props: BoardMapProps): ReactElement {
 
 function ChartedBoard(props: BoardMapProps): ReactElement {
   const chart = use(chartOf(props.board));
-  const { board, title, owners, units, dislodged = [], own, orders = [], labelOf, focus, tip, onHover } = props;
+  const {
+    board,
+    title,
+    owners,
+    units,
+    dislodged = [],
+    own,
+    orders = [],
+    labelOf,
+    focus,
+    tip,
+    onHover,
+  } = props;
   const [hovered, setHovered] = useState<string>();
   const tones = tonesOf(props);
   const selected = props.selected && provinceOf(props.selected);

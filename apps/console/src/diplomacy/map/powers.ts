@@ -22,7 +22,9 @@ export const useCast = (): Cast | undefined => use(CastContext);
 /** For where no board is at hand: the built-in one that has all these powers, if there is one. */
 export function castWith(sides: readonly Power[]): Cast | undefined {
   if (sides.length === 0) return undefined;
-  return Object.values(BOARDS).find(({ powers }) => sides.every((side) => powers.some(({ id }) => id === side)));
+  return Object.values(BOARDS).find(({ powers }) =>
+    sides.every((side) => powers.some(({ id }) => id === side)),
+  );
 }
 
 export function nameIn(cast: Cast | undefined, power: Power): string {

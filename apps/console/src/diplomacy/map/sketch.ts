@@ -12,7 +12,12 @@ export function sketchOf(board: Board): Sketch {
   const linksOf = (by: Link['by'], borders: Board['borders']['army']): Link[] =>
     borders.map(([one, other]) => ({ by, ends: [endAt(one), endAt(other)] }));
   return {
-    sites: board.provinces.map(({ id, name, terrain, at }) => ({ id, name, terrain, at: at && { x: at[0], y: at[1] } })),
+    sites: board.provinces.map(({ id, name, terrain, at }) => ({
+      id,
+      name,
+      terrain,
+      at: at && { x: at[0], y: at[1] },
+    })),
     links: [...linksOf('land', board.borders.army), ...linksOf('water', board.borders.fleet)],
   };
 }

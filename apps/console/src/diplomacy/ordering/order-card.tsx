@@ -2,7 +2,6 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Button } from '../../frame/button';
 import { Card } from '../desk/card';
 import type { Desk } from '../desk/desk';
-import { tokenOf } from '../desk/position-map';
 import { Emblem, UnitToken } from '../map';
 import { PowerUpMenu } from '../power-ups/power-up-menu';
 import { type Draft, menuOf } from './draft';
@@ -44,7 +43,9 @@ export function OrderCard({ desk, draft, ordering }: OrderCardProps): ReactEleme
   return (
     <Card
       ref={card}
-      emblem={unit ? <UnitToken {...tokenOf(unit)} size={24} /> : <Emblem side={power} size={24} />}
+      emblem={
+        unit ? <UnitToken power={unit.power} kind={unit.kind} size={24} /> : <Emblem side={power} size={24} />
+      }
       title={siteInWords(situation, at)}
       actions={
         orderIn(desk.orders[power], at) && (

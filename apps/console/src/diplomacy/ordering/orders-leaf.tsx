@@ -4,7 +4,6 @@ import { CloseButton } from '../../frame/close-button';
 import { Note, Section } from '../../frame/section';
 import { Empty } from '../../frame/states';
 import type { Desk } from '../desk/desk';
-import { tokenOf } from '../desk/position-map';
 import { Emblem, nameIn, UnitToken } from '../map';
 import { HandSection } from '../power-ups/hand-section';
 import type { Draft } from './draft';
@@ -70,7 +69,11 @@ function OrderRow({
   return (
     <li className={styles.row} data-chosen={draft?.at === province || undefined}>
       <button type="button" className={styles.order} onClick={() => onChoose(province)}>
-        {unit ? <UnitToken {...tokenOf(unit)} size={24} /> : <Emblem side={power} size={24} />}
+        {unit ? (
+          <UnitToken power={unit.power} kind={unit.kind} size={24} />
+        ) : (
+          <Emblem side={power} size={24} />
+        )}
         <span>
           {order ? (
             <strong>{orderInWords(situation, power, order)}</strong>

@@ -18,7 +18,8 @@ function victorOf(view: DiplomacyView): string | undefined {
 
 export function outcomeInWords(view: DiplomacyView): string {
   const victor = victorOf(view);
-  if (victor) return `${nameIn(view.board, victor)} rules ${titleOf(view.board).replace(/^The /, 'the ')}, with ${centreCount(view, victor)} supply centres.`;
+  if (victor)
+    return `${nameIn(view.board, victor)} rules ${titleOf(view.board).replace(/^The /, 'the ')}, with ${centreCount(view, victor)} supply centres.`;
   const [first, ...others] = (view.outcome?.winners ?? []).map(namesIn(view.board));
   if (first === undefined) return 'No power is left to give orders.';
   return others.length > 0

@@ -14,7 +14,7 @@ import { useOrders } from '../../play/use-orders';
 import type { Desk } from '../desk/desk';
 import { DeskBoard } from '../desk/desk-board';
 import { Tallies } from '../desk/tallies';
-import { nameIn } from '../map';
+import { CastContext, nameIn } from '../map';
 import { handOf } from '../power-ups/hand';
 import { CaughtSpy } from '../spying/caught-spy';
 import { SpiesLeaf } from '../spying/spies-leaf';
@@ -67,7 +67,7 @@ export function GameTable({ game }: TableProps): ReactElement {
   const table: Table = { game, view, power, desk, commands };
 
   return (
-    <>
+    <CastContext value={view.board}>
       <TabTitle>{`${power ? nameIn(view.board, power) : 'Diplomacy'}, ${phaseName(view.position.phase, view.board)}`}</TabTitle>
       <DeskBoard
         desk={desk}
@@ -94,6 +94,6 @@ export function GameTable({ game }: TableProps): ReactElement {
         )}
       />
       <Ending table={table} />
-    </>
+    </CastContext>
   );
 }

@@ -30,8 +30,8 @@ export function Alert({ table: { view, power, commands } }: NoticeProps): ReactE
       }
     >
       <p role="alert">
-        No orders came from {nameIn(view.board, power)}. Its units only hold, and nobody waits for it, until you
-        rejoin.
+        No orders came from {nameIn(view.board, power)}. Its units only hold, and nobody waits for it, until
+        you rejoin.
       </p>
     </Card>
   );

@@ -1,7 +1,7 @@
 import { type DiplomacyView, phaseName } from '@annales/diplomacy';
 import type { ReplayKit } from '../../replay/kit';
 import { COMPUTERS } from '../computers';
-import { asPower, POWER_COLOURS } from '../map';
+import { castWith, colourIn } from '../map/powers';
 import { sandboxPath } from '../sandbox/link';
 import { seatKit } from '../seat-kit';
 import { turnName } from '../wording';
@@ -18,14 +18,14 @@ export const diplomacyKit: ReplayKit = {
   hasRegion: (view, region) => (view as DiplomacyView).board.provinces.some(({ id }) => id === region),
   RegionPanel: PastProvince,
   linksFrom(view) {
-    const { position, orders } = view as DiplomacyView;
-    return [{ to: sandboxPath(position, orders), label: 'Try in the sandbox' }];
+    const { board, position, orders } = view as DiplomacyView;
+    return [{ to: sandboxPath(board, position, orders), label: 'Try in the sandbox' }];
   },
   Exports: SavedGameExport,
 
-  momentName: (view) => phaseName((view as DiplomacyView).position.phase),
+  momentName: (view) => phaseName((view as DiplomacyView).position.phase, (view as DiplomacyView).board),
   turnName,
-  colourOf: (side) => POWER_COLOURS[asPower(side)],
+  colourOf: (side) => colourIn(castWith([side]), side),
   figureTitles: { centres: 'Centres', units: 'Units' },
   computerPlayers: COMPUTERS,
 };

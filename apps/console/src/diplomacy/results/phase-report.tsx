@@ -1,7 +1,6 @@
 import { type Board, type PhaseResults, provinceOf, Reasons, type Result } from '@annales/diplomacy';
 import type { ReactElement } from 'react';
 import { Unseen } from '../../frame/visually-hidden';
-import { tokenOf } from '../desk/position-map';
 import { nameIn, UnitToken } from '../map';
 import styles from './results.module.css';
 import { isSetback } from './summary';
@@ -34,7 +33,7 @@ export function PhaseReport({
         const { unit } = result;
         const line = (
           <>
-            <UnitToken {...tokenOf(unit)} size={22} />
+            <UnitToken power={unit.power} kind={unit.kind} size={22} />
             <span>
               <Unseen>{nameIn(board, unit.power)}: </Unseen>
               {reasons.order(result)} <small>{reasons.outcome(result)}</small>

@@ -20,7 +20,7 @@ export function ResultsCard({ desk: { situation, reader }, news, onClose }: Resu
   const isOwn = ({ power }: { readonly power: string }): boolean => power === reader;
   return (
     <Card
-      title={`Results of ${first ? phaseName(first.phase, desk.situation.board) : ''}`}
+      title={`Results of ${first ? phaseName(first.phase, situation.board) : ''}`}
       actions={
         <Button once variant="primary" size="small" onClick={onClose}>
           Continue
@@ -31,7 +31,7 @@ export function ResultsCard({ desk: { situation, reader }, news, onClose }: Resu
         {news.map((phase) => (
           <div key={phase.phase}>
             <p>
-              {phase !== first && <strong>{phaseName(phase.phase, desk.situation.board)}: </strong>}
+              {phase !== first && <strong>{phaseName(phase.phase, situation.board)}: </strong>}
               {summaryOf(phase)}
             </p>
             <PowerUpReport

@@ -20,7 +20,7 @@ export function ResultsLeaf({
   return (
     <>
       {recent.toReversed().map((phase) => (
-        <Section key={phase.phase} title={phaseName(phase.phase, desk.situation.board)} level={2}>
+        <Section key={phase.phase} title={phaseName(phase.phase, situation.board)} level={2}>
           <Note>{summaryOf(phase)}</Note>
           <PowerUpReport board={situation.board} phase={phase} reader={reader} />
           <PhaseReport board={situation.board} phase={phase} reader={reader} onPoint={onPoint} />

@@ -1,9 +1,10 @@
+import type { Board } from '@annales/diplomacy';
 import { RadioGroup } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { Button } from '../../frame/button';
 import { Segmented } from '../../frame/segmented';
 import { Card } from '../desk/card';
-import { Emblem, powerName, POWERS } from '../map';
+import { Emblem, nameIn } from '../map';
 import type { Brush } from './brush';
 import styles from './sandbox.module.css';
 
@@ -15,14 +16,15 @@ const TOOLS = [
 ] as const;
 
 interface BrushCardProps {
+  readonly board: Board;
   readonly brush: Brush;
   readonly onChange: (brush: Brush | undefined) => void;
 }
 
-export function BrushCard({ brush, onChange }: BrushCardProps): ReactElement {
+export function BrushCard({ board, brush, onChange }: BrushCardProps): ReactElement {
   return (
     <Card
-      title={brush.tool === 'erase' ? 'Choose what to erase' : `Place for ${powerName(brush.power)}`}
+      title={brush.tool === 'erase' ? 'Choose what to erase' : `Place for ${nameIn(board, brush.power)}`}
       actions={
         <Button variant="primary" size="small" onClick={() => onChange(undefined)}>
           Done
@@ -35,8 +37,8 @@ export function BrushCard({ brush, onChange }: BrushCardProps): ReactElement {
         value={brush.power}
         onValueChange={(power) => onChange({ ...brush, power })}
       >
-        {POWERS.map((power) => (
-          <RadioGroup.Item key={power} value={power} aria-label={powerName(power)} title={powerName(power)}>
+        {board.powers.map(({ id: power, name }) => (
+          <RadioGroup.Item key={power} value={power} aria-label={name} title={name}>
             <Emblem side={power} size={32} />
           </RadioGroup.Item>
         ))}

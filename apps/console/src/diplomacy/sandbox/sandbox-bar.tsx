@@ -31,7 +31,7 @@ export function SandboxBar({ study, phase, onStep }: SandboxBarProps): ReactElem
     <Bar
       emblem={null}
       title="Sandbox"
-      date={phaseName(phase)}
+      date={phaseName(phase, study.board)}
       task="Order any power’s units, and see what comes of it."
     >
       <Button

@@ -1,4 +1,4 @@
-import type { Position } from '@annales/diplomacy';
+import { openingOf, type Position, STANDARD_BOARD } from '@annales/diplomacy';
 import { pass } from '@annales/engine';
 import { type ReactElement, useMemo, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
@@ -7,27 +7,32 @@ import { Hint, retireHint } from '../../play/hint';
 import type { Desk } from '../desk/desk';
 import { DeskBoard } from '../desk/desk-board';
 import { Tallies } from '../desk/tallies';
-import { POWERS } from '../map';
 import { BadLink } from './bad-link';
 import { type Brush, painted } from './brush';
 import { BrushCard } from './brush-card';
 import { fragmentOf, readFragment } from './link';
 import { SandboxBar } from './sandbox-bar';
 import { SetUpLeaf } from './set-up-leaf';
-import { momentOf, OPENING, restartedFrom, type Study, studyOf, withOrders, withoutOrder } from './study';
+import { momentOf, restartedFrom, type Study, studyOf, withOrders, withoutOrder } from './study';
 
-const FIRST_BRUSH: Brush = { power: POWERS[0], tool: 'army' };
+const FIRST_STUDY = studyOf(STANDARD_BOARD, openingOf(STANDARD_BOARD));
 const SET_UP = 'Set up';
 
 /** The address holds the whole study, so a reload, Back and a link all find it. */
 export function SandboxPage(): ReactElement {
   const { hash } = useLocation();
-  const study = useMemo(() => (hash === '' ? pass(studyOf(OPENING)) : readFragment(hash)), [hash]);
-  return study.ok ? <Sandbox study={study.value} /> : <BadLink fault={study.detail} />;
+  const study = useMemo(() => (hash === '' ? pass(FIRST_STUDY) : readFragment(hash)), [hash]);
+  return study.ok ? (
+    <Sandbox key={study.value.board.id} study={study.value} />
+  ) : (
+    <BadLink fault={study.detail} />
+  );
 }
 
 function Sandbox({ study }: { readonly study: Study }): ReactElement {
   const navigate = useNavigate();
+  const { board } = study;
+  const powers = board.powers.map(({ id }) => id);
   const { situation, orders, recent } = useMemo(() => momentOf(study), [study]);
   const [brush, setBrush] = useState<Brush>();
   const [refusal, setRefusal] = useState<string>();
@@ -39,7 +44,7 @@ function Sandbox({ study }: { readonly study: Study }): ReactElement {
     void navigate({ hash: fragmentOf(next) }, { replace, preventScrollReset: true });
   }
 
-  const edit = (position: Position): void => show(restartedFrom(position, orders), false);
+  const edit = (position: Position): void => show(restartedFrom(board, position, orders), false);
 
   function paint(province: string, using: Brush): void {
     const position = painted(situation, province, using);
@@ -61,7 +66,7 @@ function Sandbox({ study }: { readonly study: Study }): ReactElement {
 
   const desk: Desk = {
     situation,
-    powers: POWERS,
+    powers,
     orders,
     recent,
     refusal,
@@ -74,10 +79,10 @@ function Sandbox({ study }: { readonly study: Study }): ReactElement {
   };
   const setUp = (
     <SetUpLeaf
-      position={situation.position}
+      situation={situation}
       onEdit={edit}
-      onRestart={(start) => show(studyOf(start), false)}
-      onPlace={() => pickUp(brush ?? FIRST_BRUSH)}
+      onRestart={(on, start) => show(studyOf(on, start), false)}
+      onPlace={() => pickUp(brush ?? { power: powers[0] ?? '', tool: 'army' })}
     />
   );
   const hint = (
@@ -96,7 +101,7 @@ function Sandbox({ study }: { readonly study: Study }): ReactElement {
         idle="There is nothing to order. Set up a position, or adjudicate to go on."
         bar={<SandboxBar study={study} phase={situation.position.phase} onStep={step} />}
         leaf={{ name: SET_UP, content: setUp }}
-        notice={brush ? <BrushCard brush={brush} onChange={pickUp} /> : hint}
+        notice={brush ? <BrushCard board={board} brush={brush} onChange={pickUp} /> : hint}
         onPaint={brush && ((province) => paint(province, brush))}
         strip={(open) => <Tallies situation={situation} onChoose={() => open('Board')} />}
       />

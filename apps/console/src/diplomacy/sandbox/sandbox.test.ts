@@ -9,7 +9,7 @@ const FRONT = board({ FRANCE: ['A BUR'], GERMANY: ['A MUN', 'A RUH'] });
 function played(...phases: string[]): Study {
   const play = (study: Study, text: string) =>
     steppedOn(withOrders(study, ordersOn(momentOf(study).situation, text)));
-  return phases.reduce(play, studyOf(FRONT.position));
+  return phases.reduce(play, studyOf(FRONT.board, FRONT.position));
 }
 
 const placesIn = (study: Study) =>
@@ -30,7 +30,7 @@ describe('a study', () => {
   it('keeps through an edit only the orders that are still legal', () => {
     const orders = ordersOn(FRONT, 'Mun S Ruh - Bur, Bur - Par');
     const edited = painted(FRONT, 'RUH', { power: 'germany', tool: 'erase' }).value;
-    expect(restartedFrom(edited, orders).line).toEqual([{ germany: [], france: orders.france }]);
+    expect(restartedFrom(FRONT.board, edited, orders).line).toEqual([{ germany: [], france: orders.france }]);
   });
 
   it('comes whole out of its link', () => {

@@ -1,11 +1,21 @@
-import { kindOf, type Position, yearOf } from '@annales/diplomacy';
+import {
+  type Board,
+  BOARDS,
+  isMapName,
+  kindOf,
+  openingOf,
+  type Position,
+  type Situation,
+  titleOf,
+  yearName,
+  yearOf,
+} from '@annales/diplomacy';
 import type { ReactElement } from 'react';
 import { Button } from '../../frame/button';
 import { ChoiceField } from '../../frame/field';
 import { Note, Section } from '../../frame/section';
 import { Segmented } from '../../frame/segmented';
 import styles from './sandbox.module.css';
-import { EMPTY_BOARD, OPENING } from './study';
 
 const SEASONS = [
   { value: 'S', label: 'Spring' },
@@ -13,18 +23,25 @@ const SEASONS = [
   { value: 'W', label: 'Winter' },
 ];
 
-const YEARS = Array.from({ length: 40 }, (_, index) => yearOf(OPENING.phase) + index);
+const YEARS_OFFERED = 40;
 
 interface SetUpLeafProps {
-  readonly position: Position;
+  readonly situation: Situation;
   readonly onEdit: (position: Position) => void;
-  readonly onRestart: (position: Position) => void;
+  readonly onRestart: (board: Board, position: Position) => void;
   readonly onPlace: () => void;
 }
 
-export function SetUpLeaf({ position, onEdit, onRestart, onPlace }: SetUpLeafProps): ReactElement {
+export function SetUpLeaf({ situation, onEdit, onRestart, onPlace }: SetUpLeafProps): ReactElement {
+  const { board, position } = situation;
+  const opening = openingOf(board);
   const [season, year] = [position.phase.charAt(0), yearOf(position.phase)];
-  const years = [...new Set([...YEARS, year])].map((one) => ({ value: String(one), label: String(one) }));
+  const offered = Array.from({ length: YEARS_OFFERED }, (_, index) => board.firstYear + index);
+  const years = [...new Set([...offered, year])].map((one) => ({
+    value: String(one),
+    label: yearName(one, board),
+  }));
+  const boards = Object.values({ ...BOARDS, [board.id]: board });
 
   function setPhase(inSeason: string, inYear: number | string): void {
     onEdit({ ...position, phase: `${inSeason}${inYear}${inSeason === 'W' ? 'A' : 'M'}`, dislodged: [] });
@@ -54,9 +71,17 @@ export function SetUpLeaf({ position, onEdit, onRestart, onPlace }: SetUpLeafPro
         />
       </Section>
       <Section title="Start again" level={2}>
+        <ChoiceField
+          label="Map"
+          choices={boards.map((one) => ({ value: one.id, label: titleOf(one) }))}
+          value={board.id}
+          onChange={(map) => isMapName(map) && onRestart(BOARDS[map], openingOf(BOARDS[map]))}
+        />
         <div className={styles.pair}>
-          <Button onClick={() => onRestart(OPENING)}>The opening</Button>
-          <Button onClick={() => onRestart(EMPTY_BOARD)}>Empty board</Button>
+          <Button onClick={() => onRestart(board, opening)}>The opening</Button>
+          <Button onClick={() => onRestart(board, { ...opening, units: [], centres: {} })}>
+            Empty board
+          </Button>
         </div>
       </Section>
     </>

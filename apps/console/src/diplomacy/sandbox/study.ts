@@ -1,19 +1,19 @@
 import {
   adjudicate,
+  type Board,
   checkOrder,
   kindOf,
-  openingOf,
   type Order,
   type Orders,
   type PhaseResults,
   type Position,
   provinceOf,
   Situation,
-  STANDARD_BOARD,
 } from '@annales/diplomacy';
 
 /** A position and a line of play from it. */
 export interface Study {
+  readonly board: Board;
   readonly start: Position;
   /** The orders of each phase in turn. */
   readonly line: readonly Orders[];
@@ -28,25 +28,22 @@ export interface StudyMoment {
   readonly recent: readonly PhaseResults[];
 }
 
-export const OPENING = openingOf(STANDARD_BOARD);
-export const EMPTY_BOARD: Position = { ...OPENING, units: [], centres: {} };
-
-export function studyOf(start: Position, orders: Orders = {}): Study {
-  return { start, line: [orders], step: 0 };
+export function studyOf(board: Board, start: Position, orders: Orders = {}): Study {
+  return { board, start, line: [orders], step: 0 };
 }
 
 export function situationAfter(situation: Situation, orders: Orders): Situation {
   return new Situation(situation.board, adjudicate(situation, orders).next);
 }
 
-export function momentOf({ start, line, step }: Study): StudyMoment {
-  let situation = new Situation(STANDARD_BOARD, start);
+export function momentOf({ board, start, line, step }: Study): StudyMoment {
+  let situation = new Situation(board, start);
   let recent: PhaseResults[] = [];
   for (const orders of line.slice(0, step)) {
     const { phase } = situation.position;
     const { results, next } = adjudicate(situation, orders);
     recent = [...(kindOf(phase) === 'movement' ? [] : recent), { phase, results }];
-    situation = new Situation(STANDARD_BOARD, next);
+    situation = new Situation(board, next);
   }
   return { situation, orders: line[step] ?? {}, recent };
 }
@@ -83,9 +80,9 @@ export function withoutOrder(study: Study, power: string, province: string): Stu
 }
 
 /** An edited position starts a line of its own. The orders of a movement phase stay if they are still legal. */
-export function restartedFrom(position: Position, orders: Orders): Study {
-  if (kindOf(position.phase) !== 'movement') return studyOf(position);
-  const situation = new Situation(STANDARD_BOARD, position);
+export function restartedFrom(board: Board, position: Position, orders: Orders): Study {
+  if (kindOf(position.phase) !== 'movement') return studyOf(board, position);
+  const situation = new Situation(board, position);
   const stillLegal = (power: string, order: Order): Order[] => {
     const checked = checkOrder(situation, power, order);
     return checked.ok ? [checked.value] : [];
@@ -93,5 +90,5 @@ export function restartedFrom(position: Position, orders: Orders): Study {
   const kept = Object.entries(orders).map(
     ([power, list = []]) => [power, list.flatMap((order) => stillLegal(power, order))] as const,
   );
-  return studyOf(position, Object.fromEntries(kept));
+  return studyOf(board, position, Object.fromEntries(kept));
 }

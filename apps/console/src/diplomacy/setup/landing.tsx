@@ -1,3 +1,4 @@
+import { diplomacy, STANDARD_BOARD } from '@annales/diplomacy';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
@@ -10,13 +11,13 @@ import { Refusal } from '../../frame/states';
 import { gamePath, IMPORT_PATH } from '../../replay/paths';
 import { api, lobby } from '../../session/api';
 import { Emblem } from '../map/pieces/emblem';
-import { powerName, POWERS } from '../map/powers';
+import { powerName } from '../map/powers';
 import { NEW_GAME_PATH, SANDBOX_PATH } from '../paths';
 import { seatKit } from '../seat-kit';
 import { Rules } from './rules';
 import styles from './setup.module.css';
 
-const ALONE = POWERS.map((_, index) => ({ player: index === 0 ? 'me' : seatKit.usualComputer }));
+const ALONE = diplomacy.sides.map((_, index) => ({ player: index === 0 ? 'me' : seatKit.usualComputer }));
 
 export function Landing(): ReactElement {
   const navigate = useNavigate();
@@ -38,7 +39,7 @@ export function Landing(): ReactElement {
       backdrop={styles.europe}
     >
       <ul aria-label="The powers" className={styles.powers}>
-        {POWERS.map((power) => (
+        {diplomacy.sides.map((power) => (
           <li key={power}>
             <Emblem side={power} size="min(3.25rem, 10.5vw)" />
             {powerName(power)}
@@ -82,7 +83,7 @@ export function Landing(): ReactElement {
           Import a saved game
         </ButtonLink>
       </div>
-      <Rules />
+      <Rules board={STANDARD_BOARD} />
     </Page>
   );
 }

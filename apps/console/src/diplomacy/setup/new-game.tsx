@@ -13,7 +13,6 @@ import { Refusal } from '../../frame/states';
 import { TableFields, tidied, USUAL_TABLE } from '../../online/table/table-fields';
 import { gamePath } from '../../replay/paths';
 import { api } from '../../session/api';
-import { POWERS } from '../map/powers';
 import { LANDING_PATH, SANDBOX_PATH } from '../paths';
 import { BadLink } from '../sandbox/bad-link';
 import { readFragment } from '../sandbox/link';
@@ -25,11 +24,11 @@ import styles from './setup.module.css';
 
 const WITH_FRIENDS: Lineup = {
   powers: 'dealt',
-  players: POWERS.map((_, index) => (index === 0 ? 'me' : 'open')),
+  players: diplomacy.sides.map((_, index) => (index === 0 ? 'me' : 'open')),
 };
 const FROM_POSITION: Lineup = {
   powers: 'chosen',
-  players: POWERS.map((_, index) => (index === 0 ? 'me' : seatKit.usualComputer)),
+  players: diplomacy.sides.map((_, index) => (index === 0 ? 'me' : seatKit.usualComputer)),
 };
 
 /** From the opening, or from the position in a sandbox's link. */
@@ -69,7 +68,7 @@ function GameForm({ back, position }: GameFormProps): ReactElement {
       if (hasFriends) await name.keep();
       const seats = players.map((player, index) => ({
         player,
-        side: powers === 'chosen' ? POWERS[index] : undefined,
+        side: powers === 'chosen' ? diplomacy.sides[index] : undefined,
       }));
       const options = { ...rules, position: position ? writePosition(position) : null };
       return api.createGame({ game: diplomacy.id, seats, options, ...tidied(table) });

@@ -1,15 +1,21 @@
+import { type Board, Geography, titleOf } from '@annales/diplomacy';
 import type { ReactElement } from 'react';
 import { Section } from '../../frame/section';
+import { listed } from '../../online/wording';
 import { UnitToken } from '../map/pieces/unit-token';
 import styles from './setup.module.css';
 
-export function Rules(): ReactElement {
+export function Rules({ board }: { readonly board: Board }): ReactElement {
+  const centres = board.provinces.filter(({ centre }) => centre);
+  const split = Geography.of(board)
+    .areas.filter(({ coasts }) => coasts.length > 1)
+    .map(({ name }) => name);
   return (
     <div className={styles.rules}>
       <Section title="The goal" level={2}>
         <p>
-          Europe has 34 supply centres. Own <strong>18</strong> as an autumn ends, and you win. Or all the
-          powers still in play can agree to share a draw.
+          {titleOf(board)} has {centres.length} supply centres. Own <strong>{board.centresToWin}</strong> as
+          an autumn ends, and you win. Or all the powers still in play can agree to share a draw.
         </p>
         <p>
           There are no dice, and no power is strong enough alone. Talk to everyone, in the open or in private.
@@ -18,13 +24,13 @@ export function Rules(): ReactElement {
       </Section>
       <Section title="The units" level={2}>
         <p>
-          <UnitToken power="france" kind="army" size="1.2em" /> An <strong>army</strong> goes by land.{' '}
-          <UnitToken power="england" kind="fleet" size="1.2em" /> A <strong>fleet</strong> goes by sea and
-          along coasts.
+          <UnitToken power={board.powers[0]?.id} kind="army" size="1.2em" /> An <strong>army</strong> goes by
+          land. <UnitToken power={board.powers[1]?.id} kind="fleet" size="1.2em" /> A <strong>fleet</strong>{' '}
+          goes by sea and along coasts.
         </p>
         <p>
-          Every unit is as strong as any other, and a province has room for one. In Spain, Bulgaria and St
-          Petersburg, a fleet keeps to one of two coasts.
+          Every unit is as strong as any other, and a province has room for one.
+          {split.length > 0 && ` In ${listed(split)}, a fleet keeps to one coast.`}
         </p>
       </Section>
       <Section title="The orders" level={2}>

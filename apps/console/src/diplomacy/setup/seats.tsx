@@ -1,9 +1,10 @@
+import { diplomacy } from '@annales/diplomacy';
 import type { ReactElement } from 'react';
 import { Segmented } from '../../frame/segmented';
 import { computerName } from '../../online/wording';
 import { COMPUTERS } from '../computers';
 import { Emblem } from '../map/pieces/emblem';
-import { powerName, POWERS } from '../map/powers';
+import { powerName } from '../map/powers';
 import styles from './setup.module.css';
 
 export interface Lineup {
@@ -40,7 +41,7 @@ export function Seats({
         onChange={(chosen) => onChange({ players, powers: chosen })}
       />
       <div className={styles.seats}>
-        {POWERS.map((power, index) => (
+        {diplomacy.sides.map((power, index) => (
           <label key={power}>
             {powers === 'chosen' && <Emblem side={power} size={28} />}
             <span>{powers === 'chosen' ? powerName(power) : `Seat ${index + 1}`}</span>

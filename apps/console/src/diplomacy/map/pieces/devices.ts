@@ -51,7 +51,14 @@ const DEVICES: Readonly<Record<MapName, Partial<Record<Power, string>>>> = {
     syria: anchor,
   },
   aegean: { athens: owl, sparta: helmet, persia: wings },
-  india: { afghanistan: mountains, bengal: lotus, delhi: palace, hyderabad: diamond, mysore: tiger, poona: horse },
+  india: {
+    afghanistan: mountains,
+    bengal: lotus,
+    delhi: palace,
+    hyderabad: diamond,
+    mysore: tiger,
+    poona: horse,
+  },
 };
 
 /** As SVG. Only the powers of a built-in map have one. */

@@ -13,7 +13,10 @@ export interface EmblemProps {
 export function Emblem({ side, size = '1.5em' }: EmblemProps): ReactElement {
   const cast = useCast() ?? castWith([side]);
   const device = deviceIn(cast, side);
-  const look = { className: styles.emblem, style: { width: size, height: size, backgroundColor: inkIn(cast, side) } };
+  const look = {
+    className: styles.emblem,
+    style: { width: size, height: size, backgroundColor: inkIn(cast, side) },
+  };
   if (device) return <span aria-hidden {...look} dangerouslySetInnerHTML={{ __html: device }} />;
   return (
     <span aria-hidden {...look}>

@@ -29,7 +29,11 @@ export function UnitToken({ power, kind, size = '1.5em', ring }: UnitTokenProps)
       <path className={styles.shadow} d={shape} />
       {ring && <path className={styles.ringEdge} d={shape} />}
       {ring && <path className={styles[ring]} d={shape} />}
-      <path className={styles.body} d={shape} style={{ fill: power ? inkIn(cast, power) : 'var(--ink-soft)' }} />
+      <path
+        className={styles.body}
+        d={shape}
+        style={{ fill: power ? inkIn(cast, power) : 'var(--ink-soft)' }}
+      />
       <path className={styles.inlay} d={shape} />
       <g
         className={styles.icon}

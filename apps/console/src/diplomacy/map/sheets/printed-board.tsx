@@ -57,7 +57,9 @@ export const PrintedBoard = memo(
           <Realms realms={realmsOf(board, owners)} />
           <Linework />
           <g className={styles.lanes}>
-            {sketch?.lanes.map((lane, index) => <SeaCrossing key={index} {...lane} />)}
+            {sketch?.lanes.map((lane, index) => (
+              <SeaCrossing key={index} {...lane} />
+            ))}
           </g>
           <path className={styles.bridges} d={pathOf(bridges.map(unpackLine))} />
           {coasts.map(({ region, coast, at }) => (
