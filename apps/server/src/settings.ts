@@ -13,6 +13,12 @@ export interface Settings {
   readonly rateLimit: number;
   /** How many proxies stand in front of the server, and so how much of X-Forwarded-For is true. */
   readonly trustProxy?: number;
+  /** How many games are held in memory. */
+  readonly cachedGames?: number;
   /** Replaces the admin secret. */
   readonly newAdminSecret?: boolean;
+}
+
+export function cachedGames(settings: Settings): number {
+  return settings.cachedGames ?? 2000;
 }

@@ -19,6 +19,7 @@ export type {
   Viewer,
 } from './game';
 export {
+  canonical,
   type Cause,
   CLOCK,
   type EngineEvent,
@@ -34,6 +35,7 @@ export {
   BEFORE_THE_START,
   fold,
   type Position,
+  pathOf,
   revealAll,
   type RevealedEvent,
 } from './play/position';

@@ -8,7 +8,7 @@ import { appendEntries, copyEntries, type Receipt } from './log/append';
 import { readEntries, readHead, readPages } from './log/read';
 import { CommandRecord, StreamRecord } from './log/records';
 import type { Stream } from './log/stream';
-import { refold } from './snapshots/refold';
+import { foldOn, refold } from './snapshots/refold';
 import { copySnapshots, isSnapshotDue, writeSnapshot } from './snapshots/snapshots';
 
 const SECRET_BYTES = 32;
@@ -85,8 +85,12 @@ export class EventStore {
     return writeSnapshot(this.manager, stream, position);
   }
 
-  positionAt(stream: Stream, version: number): Promise<Position> {
-    return this.reading(stream, version, () => refold(this.manager, stream, version));
+  /** @param known is an earlier position, from which to fold if the log bears it out. */
+  positionAt(stream: Stream, version: number, known?: Position): Promise<Position> {
+    return this.reading(stream, version, async () => {
+      const folded = known && (await foldOn(this.manager, stream, known, version));
+      return folded ?? refold(this.manager, stream, version);
+    });
   }
 
   /** Resolves to the error for the reader who met the flaw. */

@@ -9,6 +9,7 @@ export interface ServeFlags {
   readonly data: string;
   readonly rateLimit: number;
   readonly trustProxy: number;
+  readonly cachedGames?: number;
   readonly newAdminSecret?: boolean;
 }
 

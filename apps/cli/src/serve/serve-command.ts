@@ -5,6 +5,7 @@ import type { ServeFlags } from './run-server';
 
 const HIGHEST_PORT = 65_535;
 const HIGHEST_RATE_LIMIT = 1_000_000;
+const MOST_CACHED = 1_000_000;
 const MOST_PROXIES = 10;
 
 export function serveCommand(): Command {
@@ -36,6 +37,7 @@ export function serveCommand(): Command {
       wholeNumber(0, MOST_PROXIES),
       0,
     )
+    .option('--cached-games <n>', 'how many games to hold in memory (default: 2000)', wholeNumber(1, MOST_CACHED))
     .option('--new-admin-secret', 'replace the admin secret, and print the new one')
     .addHelpText('after', DATABASE_HELP)
     .action(async (flags: ServeFlags) => {

@@ -1,6 +1,6 @@
 import type { TurnFigures } from '@annales/client';
 import type { AnyGame, SideFigures } from '@annales/engine';
-import { type Batch, type Projection, writeRows } from '@annales/event-store';
+import type { Batch, Projection } from '@annales/event-store';
 import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
 
 @Entity('turn_figures')
@@ -15,11 +15,8 @@ export function turnFiguresOf(rules: AnyGame): Projection {
   return {
     name: 'turn-figures',
     game: rules.id,
-    tables: [TurnFiguresRecord],
-    async apply(manager, batch) {
-      const records = openingsIn(rules, batch).map((row) => ({ streamId: batch.streamId, ...row }));
-      await writeRows(manager, TurnFiguresRecord, records);
-    },
+    table: TurnFiguresRecord,
+rowsOf: (batch) => openingsIn(rules, batch),
   };
 }
 

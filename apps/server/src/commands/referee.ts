@@ -1,14 +1,17 @@
 import type { CommandReply, CommandRequest } from '@annales/client';
-import { type AnyGame, playCommand, type Position, type Step } from '@annales/engine';
+import type { Position, Step } from '@annales/engine';
 import { EventStore, KeyedQueue, LostRace, type Receipt, StateCache } from '@annales/event-store';
 import { HttpStatus, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
+import { Games } from '../games/games';
 import { GameAdvanced } from '../games/news';
 import type { SeatedGame } from '../games/seated-game';
-import { recordStep, TableMoved } from '../games/writing';
-import { digestOf } from '../input/digest';
+import { TableMoved } from '../games/standing';
+import { recordStep } from '../games/writing';
 import { orProblem, ProblemError } from '../problems/problem';
 import { saveIfOver } from '../saves/writing';
+import { decide, firstReply, receiptFor, staleness } from './deciding';
+import { FastLane } from './fast-lane';
 
 const MOST_ATTEMPTS = 20;
 
@@ -29,11 +32,16 @@ export class Referee implements OnApplicationShutdown {
   constructor(
     private readonly store: EventStore,
     private readonly states: StateCache,
+    private readonly games: Games,
+    private readonly fastLane: FastLane,
     private readonly events: EventBus,
   ) {}
 
+  /** @throws TableMoved unless the game's seats and settings are still as `game` has them. */
   play(game: SeatedGame, request: CommandRequest, alongside?: Writing): Promise<CommandReply> {
     return this.queue.run(game.stream.id, async () => {
+      const reply = alongside ? undefined : await this.fastLane.play(game, request);
+      if (reply) return reply;
       for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         try {
           return await this.attempt(game, request, alongside);
@@ -62,8 +70,9 @@ export class Referee implements OnApplicationShutdown {
     });
   }
 
-  onApplicationShutdown(): Promise<void> {
-    return this.queue.drained();
+  async onApplicationShutdown(): Promise<void> {
+    await this.queue.drained();
+    await this.fastLane.close();
   }
 
   private async attempt(
@@ -71,23 +80,18 @@ export class Referee implements OnApplicationShutdown {
     request: CommandRequest,
     alongside?: Writing,
   ): Promise<CommandReply> {
-    const { stream } = game;
-    const { commandId: id, ...body } = request;
-    const digest = digestOf(body);
-
+    const stream = await this.games.confirm(game);
     // In this order, a position that already holds the command always comes with its receipt.
     const before = await this.states.current(stream);
-    const receipt = await this.store.findReceipt(stream, id);
-    if (receipt) return firstReply(receipt, digest);
+    const earlier = await this.store.findReceipt(stream, request.commandId);
+    if (earlier) return firstReply(earlier, request);
 
-    requireFresh(stream.rules, before, request);
-    const order = { actor: body.side, command: { type: body.type, data: body.data } };
-    const played = playCommand(stream.rules, before, order, stream.secret);
-    const step = orProblem(played, HttpStatus.UNPROCESSABLE_ENTITY);
-
-    const reply = { version: step.position.version };
-    await this.commit(game, before, step, { receipt: { id, digest, reply }, alongside });
-    return reply;
+    const stale = staleness(stream.rules, before, request);
+    if (stale) return orProblem(stale, HttpStatus.CONFLICT);
+    const step = orProblem(decide(stream, before, request), HttpStatus.UNPROCESSABLE_ENTITY);
+    const receipt = receiptFor(request, step);
+    await this.commit(game, before, step, { receipt, alongside });
+    return receipt.reply;
   }
 
   private async commit(game: SeatedGame, before: Position, step: Step, extras: Extras): Promise<void> {
@@ -98,28 +102,10 @@ export class Referee implements OnApplicationShutdown {
         await saveIfOver(store, game, step.position);
       });
     } catch (error) {
-      this.states.forget(game.stream);
+      if (!(error instanceof LostRace)) this.states.forget(game.stream);
       throw error;
     }
     this.states.advance(game.stream, step.position);
     this.events.publish(new GameAdvanced(game, before, step));
-  }
-}
-
-function firstReply(receipt: Receipt, digest: string): CommandReply {
-  if (receipt.digest === digest) return receipt.reply as CommandReply;
-  const detail = 'This commandId was used for a different command. Give each command a new one.';
-  throw new ProblemError(HttpStatus.CONFLICT, 'command-id-reused', detail);
-}
-
-function requireFresh(rules: AnyGame, { version, state }: Position, request: CommandRequest): void {
-  const phase = rules.phase(state);
-  if (request.phase !== undefined && request.phase !== phase) {
-    const detail = `The game has moved on: it is in phase "${phase}", not "${request.phase}". Look again.`;
-    throw new ProblemError(HttpStatus.CONFLICT, 'stale-phase', detail);
-  }
-  if (request.expectedVersion !== undefined && request.expectedVersion !== version) {
-    const detail = `The game has moved on: it is at version ${version}, not ${request.expectedVersion}. Look again.`;
-    throw new ProblemError(HttpStatus.CONFLICT, 'stale-version', detail);
   }
 }

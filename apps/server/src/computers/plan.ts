@@ -5,6 +5,7 @@ import type { Stream } from '@annales/event-store';
 /** A computer's orders, put to the rules one after another, to be committed together. */
 export class Plan implements Step {
   readonly entries: LogEntry[] = [];
+  readonly path: Position[] = [];
   readonly reasons: Reason[] = [];
   private readonly phase: string;
 
@@ -41,6 +42,7 @@ export class Plan implements Step {
     if (!played.ok) throw new RangeError(`Its ${command.type} was refused. ${played.detail}`);
     this.reasons.push({ version: position.version + 1, side, reason });
     this.entries.push(...played.value.entries);
+    this.path.push(...(played.value.path ?? []));
     this.position = played.value.position;
   }
 }

@@ -1,4 +1,4 @@
-import { type Damage, damageOf, EventStore } from '@annales/event-store';
+import { type Damage, damageOf, EventStore, type Stream } from '@annales/event-store';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import type { EntityManager } from 'typeorm';
@@ -7,6 +7,7 @@ import { ProblemError } from '../problems/problem';
 import { HostedGames } from './hosted-games';
 import type { Progress } from './progress';
 import { membersOf, type Occupant, type SeatedGame } from './seated-game';
+import { TableMoved } from './standing';
 
 export interface StoredSeat extends Occupant {
   readonly userName: string | null;
@@ -81,6 +82,19 @@ export class Games {
       ? 'You have no seat in this game, and its host allows no spectators.'
       : 'This game is private, and you have no seat in it.';
     throw new ProblemError(HttpStatus.FORBIDDEN, 'not-your-game', detail);
+  }
+
+  /**
+   * Resolves to the game's stream, with the version that it has reached by now.
+   * @throws TableMoved if its seats or settings have changed since it was read.
+   */
+  async confirm({ stream, revision }: SeatedGame): Promise<Stream> {
+    const [row] = await this.store.manager.query<{ reached: number }[]>(
+      'SELECT version AS reached FROM games WHERE id = $1 AND revision = $2',
+      [stream.id, revision],
+    );
+    if (!row) throw new TableMoved();
+    return { ...stream, ...row };
   }
 
   /** For a member alone. */

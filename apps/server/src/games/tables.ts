@@ -10,7 +10,8 @@ import { HostedGames } from './hosted-games';
 import { TableChanged } from './news';
 import { GameRecord, SeatRecord } from './records';
 import { type Occupant, playersOf } from './seated-game';
-import { lockGame, recordStanding, startIfFull } from './writing';
+import { recordStanding } from './standing';
+import { lockGame, startIfFull } from './writing';
 
 /** The game as it stands, locked, and the means to change it. */
 export interface Table {

@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
-import { getMetadataStorage, isObject, validateSync } from 'class-validator';
+import { isObject, validateSync } from 'class-validator';
 import { malformed } from '../problems/problem';
+import { rulesOf } from './rules-of-shape';
 
 /** The input as an instance of a class-validator class. `path` says where in the request it lies. */
 export function validated<Shape extends object>(shape: Type<Shape>, input: unknown, path = ''): Shape {
@@ -14,20 +15,16 @@ export function faultIn(shape: Type<object>, input: unknown, path: string): stri
   const prefix = path && `${path}.`;
 
   // class-validator's own whitelist lets through names that every object has, such as "constructor".
-  const fields = fieldsOf(shape);
+  const { fields, passes } = rulesOf(shape);
   const unknown = Object.keys(input).find((field) => !fields.includes(field));
   if (unknown !== undefined) {
     const choices = fields.length > 0 ? `The fields are: ${fields.join(', ')}` : 'Give an empty object';
     return `There is no field "${prefix}${unknown}". ${choices}`;
   }
 
+  if (passes(input as Record<string, unknown>)) return undefined;
   const [error] = validateSync(Object.assign(new shape(), input), { forbidUnknownValues: false });
   if (!error) return undefined;
   const [message = ''] = Object.values(error.constraints ?? {});
   return prefix + (error.value === undefined ? `${error.property} is missing` : message);
-}
-
-function fieldsOf(shape: Type<object>): string[] {
-  const rules = getMetadataStorage().getTargetValidationMetadatas(shape, '', true, false);
-  return [...new Set(rules.map(({ propertyName }) => propertyName))];
 }

@@ -42,7 +42,7 @@ function pushFor({ game, before, step }: GameAdvanced, viewer: Viewer): EventsPu
     gameId: game.stream.id,
     after: before.version,
     through: step.position.version,
-    events: revealAll(game.stream.rules, before, step.entries, viewer),
+    events: revealAll(game.stream.rules, before, step.entries, viewer, step.path),
   };
 }
 

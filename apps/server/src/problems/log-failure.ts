@@ -1,4 +1,4 @@
-import { DamagedStream } from '@annales/event-store';
+import { DamagedStream, isDatabaseAway } from '@annales/event-store';
 import { Logger } from '@nestjs/common';
 
 /** Logs the stack alone: a failed query also carries its parameters, and those can be secrets. */
@@ -6,4 +6,11 @@ export function logFailure(what: string, error: unknown): void {
   // Damage is logged once, when it is found.
   if (error instanceof DamagedStream) return;
   Logger.error(`${what}: ${error instanceof Error ? (error.stack ?? error.message) : String(error)}`);
+}
+
+/** For work in the background, which is taken up again when the database is back. */
+export function reportUnlessAway(what: string): (error: unknown) => void {
+  return (error) => {
+    if (!isDatabaseAway(error)) logFailure(what, error);
+  };
 }

@@ -41,7 +41,7 @@ export const hostedRome: HostedGame = {
   orders: ORDERS,
   projections: LEDGERS,
   schema: {
-    entities: LEDGERS.flatMap(({ tables }) => tables),
+    entities: LEDGERS.map(({ table }) => table),
     migrations: [CreateRomeLedgers, CreateRomeService],
   },
   module: RomeModule,

@@ -6,6 +6,7 @@ import { GameRecord, SeatRecord } from '../games/records';
 import { CreateGames } from '../migrations/create-games';
 import { CreateOnlinePlay } from '../migrations/create-online-play';
 import { CreateTournaments } from '../migrations/create-tournaments';
+import { EaseGameRows } from '../migrations/ease-game-rows';
 import { SaveRecord } from '../saves/save-record';
 import { BoardRecord, TournamentRecord } from '../tournaments/records';
 import { IdempotencyRecord } from './idempotency';
@@ -23,5 +24,5 @@ export const SERVER_SCHEMA: Schema = {
     TournamentRecord,
     BoardRecord,
   ],
-  migrations: [CreateGames, CreateOnlinePlay, CreateTournaments],
+  migrations: [CreateGames, CreateOnlinePlay, CreateTournaments, EaseGameRows],
 };

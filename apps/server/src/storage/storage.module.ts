@@ -1,6 +1,8 @@
 import { EventStore, ProjectionRunner, StateCache } from '@annales/event-store';
 import { Global, Module } from '@nestjs/common';
 import { HostedGames } from '../games/hosted-games';
+import { reportUnlessAway } from '../problems/log-failure';
+import { cachedGames, SETTINGS, type Settings } from '../settings';
 import { Idempotency } from './idempotency';
 import { ProjectionFollower } from './projection-follower';
 
@@ -9,11 +11,15 @@ import { ProjectionFollower } from './projection-follower';
   providers: [
     Idempotency,
     ProjectionFollower,
-    { provide: StateCache, inject: [EventStore], useFactory: (store: EventStore) => new StateCache(store) },
+    {
+      provide: StateCache,
+      inject: [EventStore, SETTINGS],
+      useFactory: (store: EventStore, settings: Settings) => new StateCache(store, cachedGames(settings)),
+    },
     {
       provide: ProjectionRunner,
       inject: [EventStore, HostedGames],
-      useFactory: (store: EventStore, games: HostedGames) => new ProjectionRunner(store, games.projections),
+      useFactory: (store: EventStore, games: HostedGames) => new ProjectionRunner(store, games.projections, reportUnlessAway('Projections fell behind')),
     },
   ],
   exports: [Idempotency, StateCache, ProjectionRunner],

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import canonicalize from 'canonicalize';
+import { configure } from 'safe-stable-stringify';
 import type { AnyGame, GameCommand, GameEvent, Side, Upcaster } from '../game';
 
 /** The actor of what no side ordered: starting a game, and loading one. */
@@ -42,6 +42,9 @@ export interface LogEntry extends GameEvent {
   readonly hash: string;
 }
 
+/** Strict, so that it throws at a number that JSON cannot hold. */
+const stringifySorted = configure({ strict: true });
+
 /** The first entry of a log follows the empty string. */
 export function hashOf(previousHash: string, entry: Omit<LogEntry, 'hash'>): string {
   return bytesToHex(sha256(utf8ToBytes(previousHash + canonical({ ...entry, hash: undefined }))));
@@ -49,7 +52,7 @@ export function hashOf(previousHash: string, entry: Omit<LogEntry, 'hash'>): str
 
 /** RFC 8785: the one spelling of a JSON value. */
 export function canonical(value: unknown): string {
-  return canonicalize(value) ?? '';
+  return stringifySorted(value) ?? '';
 }
 
 export function currentSchema(game: AnyGame, type: string): number {

@@ -65,6 +65,12 @@ export function fold(game: AnyGame, from: Position, entries: readonly LogEntry[]
   return entries.reduce((position, entry) => advance(game, position, entry), from);
 }
 
+/** The position after each entry. */
+export function pathOf(game: AnyGame, from: Position, entries: readonly LogEntry[]): Position[] {
+  let position = from;
+  return entries.map((entry) => (position = advance(game, position, entry)));
+}
+
 /** An event as players get it: no cause, key or hash. */
 export type RevealedEvent<Event extends GameEvent = GameEvent> = Event & { readonly version: number };
 
@@ -74,11 +80,12 @@ export function revealAll(
   from: Position,
   entries: readonly LogEntry[],
   viewer: Viewer,
+  path?: readonly Position[],
 ): RevealedEvent[] {
   let position = from;
-  return entries.flatMap((entry) => {
+  return entries.flatMap((entry, index) => {
     const before = position;
-    position = advance(game, position, entry);
+    position = path?.[index] ?? advance(game, position, entry);
     const event = eventOf(game, entry);
     if (isEngineEvent(event) && undoesUnseen(game, before, event, viewer)) return [];
     const shown = isEngineEvent(event) ? event : game.reveal(position.state, event, viewer);

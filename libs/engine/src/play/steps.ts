@@ -9,6 +9,8 @@ import { advance, BEFORE_THE_START, type Position } from './position';
 export interface Step {
   readonly entries: readonly LogEntry[];
   readonly position: Position;
+  /** The position after each entry, where it is at hand, so that no reader has to fold them again. */
+  readonly path?: readonly Position[];
 }
 
 export const RESUME: GameCommand = { type: 'Resume', data: {} };
@@ -67,12 +69,14 @@ function record(
     ...(promise && { promise }),
   };
   let position = from;
+  const path: Position[] = [];
   const entries = events.map(({ type, data }, index) => {
     const version = position.version + 1;
     const fields = { version, type, data, schema: currentSchema(game, type), ...(index === 0 && { cause }) };
     const entry = { ...fields, hash: hashOf(position.hash, fields) };
     position = advance(game, position, entry);
+    path.push(position);
     return entry;
   });
-  return { entries, position };
+  return { entries, position, path };
 }

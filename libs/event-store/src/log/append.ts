@@ -1,6 +1,7 @@
 import type { LogEntry } from '@annales/engine';
 import type { EntityManager } from 'typeorm';
 import { codeOf } from '../database/failures';
+import { columnsOf, INSERT_EVENTS } from './entry-rows';
 import { CommandRecord } from './records';
 
 /** What is kept of an accepted command, so that a repeat can be told from a new one, and answered. */
@@ -15,13 +16,8 @@ export class LostRace extends Error {}
 
 const UNIQUE_VIOLATION = '23505';
 
-const INSERT_ENTRIES = `
-  INSERT INTO events (stream_id, version, type, data, schema, cause, hash)
-  SELECT $1, version, type, data::json, schema, cause::json, hash
-  FROM unnest($2::integer[], $3::text[], $4::text[], $5::integer[], $6::text[], $7::text[])
-    AS entry (version, type, data, schema, cause, hash)
-  WHERE ($2::integer[])[1] = 1
-    OR EXISTS (SELECT FROM events WHERE stream_id = $1 AND version = ($2::integer[])[1] - 1)
+const APPEND = `${INSERT_EVENTS}
+  WHERE $9::integer = 0 OR EXISTS (SELECT FROM events WHERE stream_id = $8 AND version = $9)
   RETURNING version`;
 
 export async function appendEntries(
@@ -31,24 +27,14 @@ export async function appendEntries(
   receipt?: Receipt,
 ): Promise<void> {
   try {
-    const inserted = await manager.query<unknown[]>(INSERT_ENTRIES, [streamId, ...columnsOf(entries)]);
+    const after = (entries[0]?.version ?? 1) - 1;
+    const inserted = await manager.query<unknown[]>(APPEND, [...columnsOf([{ streamId, entries }]), streamId, after]);
     if (inserted.length === 0) throw new LostRace(`The entries would leave a gap in stream ${streamId}.`);
     if (receipt) await manager.insert(CommandRecord, { streamId, ...receipt });
   } catch (cause) {
     if (codeOf(cause) !== UNIQUE_VIOLATION) throw cause;
     throw new LostRace(`Another writer reached stream ${streamId} first.`, { cause });
   }
-}
-
-function columnsOf(entries: readonly LogEntry[]): unknown[][] {
-  return [
-    entries.map(({ version }) => version),
-    entries.map(({ type }) => type),
-    entries.map(({ data }) => JSON.stringify(data)),
-    entries.map(({ schema }) => schema),
-    entries.map(({ cause }) => (cause ? JSON.stringify(cause) : null)),
-    entries.map(({ hash }) => hash),
-  ];
 }
 
 export async function copyEntries(

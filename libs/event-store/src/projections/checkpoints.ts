@@ -35,3 +35,31 @@ export async function moveCheckpoint(
   );
   return inserted.length === 1;
 }
+
+/** A checkpoint that is to go from one version to another. */
+export interface Move {
+  readonly streamId: string;
+  readonly projection: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+const MOVE_ALL = `
+  UPDATE projection_checkpoints SET version = move."to"
+  FROM ROWS FROM (json_to_recordset($1) AS ("streamId" uuid, projection text, "from" integer, "to" integer))
+    WITH ORDINALITY AS move ("streamId", projection, "from", "to", place)
+  WHERE projection_checkpoints.ctid = (
+    SELECT ctid FROM projection_checkpoints
+    WHERE stream_id = move."streamId" AND projection = move.projection AND version = move."from"
+    FOR NO KEY UPDATE SKIP LOCKED)
+  RETURNING place::integer`;
+
+/** Resolves to those that were made. It waits for no other node, and passes over whatever one is moving. */
+export async function moveCheckpoints<Each extends Move>(
+  manager: EntityManager,
+  moves: readonly Each[],
+): Promise<Set<Each>> {
+  const fields = JSON.stringify(moves, ['streamId', 'projection', 'from', 'to']);
+  const [made] = await manager.query<[{ place: number }[], number]>(MOVE_ALL, [fields]);
+  return new Set(made.flatMap(({ place }) => moves[place - 1] ?? []));
+}

@@ -5,7 +5,7 @@ import type { Projection } from './projection';
 
 // A rebuild writes a draft: the same projection in the same tables, under an id that no reader asks for.
 
-type Table = Projection['tables'][number];
+type Table = Projection['table'];
 
 /** Where a projection's rows and checkpoint go. */
 export interface Target {
@@ -42,11 +42,10 @@ export async function publishDraft(
   const checkpoint = { streamId, projection: projection.name, version };
   let wasWrong = !(await manager.existsBy(CheckpointRecord, checkpoint));
   await manager.upsert(CheckpointRecord, checkpoint, ['streamId', 'projection']);
-  for (const table of projection.tables) {
-    wasWrong ||= await differ(manager, table, streamId, draft.rowsId);
-    await manager.delete(table, { streamId });
-    await manager.update(table, { streamId: draft.rowsId }, { streamId });
-  }
+  const { table } = projection;
+  wasWrong ||= await differ(manager, table, streamId, draft.rowsId);
+  await manager.delete(table, { streamId });
+  await manager.update(table, { streamId: draft.rowsId }, { streamId });
   return wasWrong;
 }
 

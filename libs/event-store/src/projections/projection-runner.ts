@@ -1,11 +1,18 @@
-import { advance, eventOf, type LogEntry, type Position } from '@annales/engine';
+import type { Position, Step } from '@annales/engine';
 import { In } from 'typeorm';
+import { Arrears, type Pace } from '../arrears';
 import type { EventStore } from '../event-store';
 import { KeyedQueue } from '../keyed-queue';
 import type { Stream } from '../log/stream';
+import { momentsOf } from './batches';
 import { CheckpointRecord, moveCheckpoint, readCheckpoints } from './checkpoints';
 import { draftTarget, liveTarget, publishDraft, type Target } from './drafts';
-import type { Batch, Moment, Projection } from './projection';
+import type { Batch, Projection } from './projection';
+import { lengthen, projectStretches, type Stretch } from './stretches';
+import { writeRows } from './write-rows';
+
+/** The delay is long enough for a burst of commands to be projected as one batch. */
+const PACE: Pace = { delayMs: 500, restMs: 100, mostInARound: 20 };
 
 interface Work {
   readonly stream: Stream;
@@ -15,16 +22,33 @@ interface Work {
 
 export class ProjectionRunner {
   private readonly queue = new KeyedQueue();
+  private readonly backlog = new Arrears<Stretch>(PACE, (due) => this.workOff(due));
 
   constructor(
     private readonly store: EventStore,
     private readonly projections: readonly Projection[],
+    /** Hears of work in the background that failed. The next reader does it. */
+    private readonly onFailure: (error: unknown) => void = () => undefined,
   ) {}
+
+  /** How many streams have commands that wait to be projected. */
+  get behind(): number {
+    return this.backlog.size;
+  }
+
+  /** Projects a committed step before long, from memory, so that a query, which catches up for itself, has little to do. */
+  follow(stream: Stream, before: Position, step: Step): void {
+    this.backlog.set(stream.id, lengthen(this.backlog.peek(stream.id), stream, before, step));
+  }
 
   /** Once this resolves, the stream's projections hold all that was committed before it was called. */
   catchUp(stream: Stream): Promise<void> {
     const live = this.workOn(stream, liveTarget(stream.id));
-    return this.queue.run(stream.id, async () => this.reach(live, await this.headOf(stream)));
+    return this.queue.run(stream.id, async () => {
+      const stretch = this.backlog.take(stream.id);
+      if (stretch?.commands) await this.projectHeld([stretch]);
+      await this.reach(live, await this.headOf(stream));
+    });
   }
 
   /**
@@ -41,8 +65,21 @@ export class ProjectionRunner {
     });
   }
 
-  drained(): Promise<void> {
-    return this.queue.drained();
+  async close(): Promise<void> {
+    await this.backlog.close();
+    await this.queue.drained();
+  }
+
+  private async workOff(due: readonly Stretch[]): Promise<void> {
+    try {
+      for (const stream of await this.projectHeld(due)) await this.catchUp(stream).catch(this.onFailure);
+    } catch (error) {
+      this.onFailure(error);
+    }
+  }
+
+  private projectHeld(stretches: readonly Stretch[]): Promise<Stream[]> {
+    return this.store.transaction(({ manager }) => projectStretches(manager, this.projections, stretches));
   }
 
   private workOn(stream: Stream, target: Target): Work {
@@ -84,9 +121,9 @@ export class ProjectionRunner {
     let position = await this.store.positionAt(work.stream, from);
     for await (const page of this.store.pages(work.stream, from, to)) {
       signal?.throwIfAborted();
-      const { batch, end } = batchOf(work.stream, position, page);
-      const addressed = { ...batch, streamId: work.target.rowsId };
-      if (!(await this.apply(work, addressed, position.version, end.version))) return;
+      const { commands, end } = momentsOf(work.stream.rules, position, page);
+      const batch = { before: position.state, after: end.state, commands };
+      if (!(await this.apply(work, batch, position.version, end.version))) return;
       position = end;
     }
   }
@@ -97,27 +134,11 @@ export class ProjectionRunner {
       for (const projection of projections) {
         const checkpoint = { streamId: stream.id, projection: target.checkpointOf(projection), version };
         if (!(await moveCheckpoint(manager, checkpoint, from))) return false;
-        const stale = from === 0 ? projection.tables : [];
-        for (const table of stale) await manager.delete(table, { streamId: target.rowsId });
-        await projection.apply(manager, batch);
+        const streamId = target.rowsId;
+        if (from === 0) await manager.delete(projection.table, { streamId });
+        await writeRows(manager, projection.table, [{ streamId, rows: projection.rowsOf(batch) }]);
       }
       return true;
     });
   }
-}
-
-function batchOf(
-  stream: Stream,
-  start: Position,
-  entries: LogEntry[],
-): { batch: Omit<Batch, 'streamId'>; end: Position } {
-  const commands: Moment[][] = [];
-  let end = start;
-  for (const entry of entries) {
-    end = advance(stream.rules, end, entry);
-    if (entry.cause) commands.push([]);
-    const event = { version: entry.version, ...eventOf(stream.rules, entry) };
-    commands.at(-1)?.push({ event, after: end.state });
-  }
-  return { batch: { before: start.state, after: end.state, commands }, end };
 }

@@ -1,7 +1,7 @@
-import { advance, type AnyGame, eventOf, type LogEntry, type Position } from '@annales/engine';
+import { advance, type AnyGame, eventOf, hashOf, type LogEntry, type Position } from '@annales/engine';
 import type { EntityManager } from 'typeorm';
 import { Flaw } from '../damage/damage';
-import { readPages } from '../log/read';
+import { readEntries, readPages } from '../log/read';
 import type { Stream } from '../log/stream';
 import { readSnapshot, SNAPSHOT_EVERY, writeSnapshot } from './snapshots';
 
@@ -20,6 +20,19 @@ export async function refold(manager: EntityManager, stream: Stream, version: nu
     }
   }
   return position;
+}
+
+/** Nothing, unless the log goes on from just this position. */
+export async function foldOn(
+  manager: EntityManager,
+  stream: Stream,
+  from: Position,
+  version: number,
+): Promise<Position | undefined> {
+  const entries = await readEntries(manager, stream, from.version, version);
+  const [first] = entries;
+  if (entries.at(-1)?.version !== version || !first || first.hash !== hashOf(from.hash, first)) return undefined;
+  return entries.reduce((position, entry) => step(stream.rules, position, entry), from);
 }
 
 function step(rules: AnyGame, position: Position, entry: LogEntry): Position {

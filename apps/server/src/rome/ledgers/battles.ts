@@ -1,4 +1,4 @@
-import { type Moment, writeRows } from '@annales/event-store';
+import type { Moment } from '@annales/event-store';
 import {
   type BattleResult,
   type BattleRow,
@@ -36,12 +36,8 @@ const SELECT_BATTLES = `
 export const battles: Ledger<BattleRow> = {
   name: 'rome-battles',
   game: rome.id,
-  tables: [BattleRecord],
-
-  async apply(manager, { streamId, commands }) {
-    const records = commands.flatMap(battlesIn).map((row) => ({ streamId, ...row }));
-    await writeRows(manager, BattleRecord, records);
-  },
+  table: BattleRecord,
+rowsOf: ({ commands }) => commands.flatMap(battlesIn),
 
   read: (manager, streamId) => manager.query(`${SELECT_BATTLES} ORDER BY battle`, [streamId]),
 };

@@ -1,4 +1,3 @@
-import { writeRows } from '@annales/event-store';
 import { provinceOf, type ProvinceRow, rome, type TaxLevel } from '@annales/rome';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Ledger } from './ledger';
@@ -19,16 +18,13 @@ class ProvinceRecord implements ProvinceRow {
 export const provinces: Ledger<ProvinceRow> = {
   name: 'rome-provinces',
   game: rome.id,
-  tables: [ProvinceRecord],
+  table: ProvinceRecord,
 
-  async apply(manager, { streamId, before, after }) {
-    const changed = after.content.provinces.flatMap(({ id }, place) => {
+  rowsOf: ({ before, after }) => after.content.provinces.flatMap(({ id }, place) => {
       const province = provinceOf(after, id);
       // The rules never alter a province in place, so one that is the same object has not changed.
-      return province === before?.provinces[id] ? [] : [{ streamId, place, ...province }];
-    });
-    await writeRows(manager, ProvinceRecord, changed);
-  },
+      return province === before?.provinces[id] ? [] : [{ place, ...province }];
+    }),
 
   async read(manager, streamId) {
     const records = await manager.find(ProvinceRecord, { where: { streamId }, order: { place: 'ASC' } });

@@ -1,4 +1,4 @@
-import { type Projection, writeRows } from '@annales/event-store';
+import type { Projection } from '@annales/event-store';
 import { type Campaign, rome, type RomeEvent } from '@annales/rome';
 import { type Occasion, serviceEntriesOf, type ServiceEntry } from '@annales/rome/veterans';
 import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
@@ -19,12 +19,8 @@ class ServiceRecord implements ServiceEntry {
 export const service: Projection<Campaign, RomeEvent> = {
   name: 'rome-service',
   game: rome.id,
-  tables: [ServiceRecord],
-
-  async apply(manager, { streamId, commands }) {
-    const records = commands.flatMap(serviceEntriesOf).map((entry) => ({ streamId, ...entry }));
-    await writeRows(manager, ServiceRecord, records);
-  },
+  table: ServiceRecord,
+rowsOf: ({ commands }) => commands.flatMap(serviceEntriesOf),
 };
 
 export function findBook(manager: EntityManager, streamId: string, unit: string): Promise<ServiceEntry[]> {

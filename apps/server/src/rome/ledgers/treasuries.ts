@@ -1,4 +1,3 @@
-import { writeRows } from '@annales/event-store';
 import { type Campaign, factionOf, incomeOf, rome, type TreasuryRow } from '@annales/rome';
 import { isDeepStrictEqual } from 'node:util';
 import { Column, Entity, PrimaryColumn, type ValueTransformer } from 'typeorm';
@@ -24,16 +23,13 @@ export function treasuryOf(campaign: Campaign, faction: string): TreasuryRow {
 export const treasuries: Ledger<TreasuryRow> = {
   name: 'rome-treasuries',
   game: rome.id,
-  tables: [TreasuryRecord],
+  table: TreasuryRecord,
 
-  async apply(manager, { streamId, before, after }) {
-    const changed = after.seats.flatMap((faction, place) => {
+  rowsOf: ({ before, after }) => after.seats.flatMap((faction, place) => {
       const treasury = treasuryOf(after, faction);
       const isSame = before && isDeepStrictEqual(treasury, treasuryOf(before, faction));
-      return isSame ? [] : [{ streamId, place, ...treasury }];
-    });
-    await writeRows(manager, TreasuryRecord, changed);
-  },
+      return isSame ? [] : [{ place, ...treasury }];
+    }),
 
   async read(manager, streamId) {
     const records = await manager.find(TreasuryRecord, { where: { streamId }, order: { place: 'ASC' } });

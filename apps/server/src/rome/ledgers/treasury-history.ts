@@ -1,4 +1,4 @@
-import { type Moment, writeRows } from '@annales/event-store';
+import type { Moment } from '@annales/event-store';
 import { type Campaign, rome, type RomeEvent, type TreasuryHistoryRow } from '@annales/rome';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Ledger } from './ledger';
@@ -17,12 +17,8 @@ class PastTreasuryRecord implements TreasuryHistoryRow {
 export const treasuryHistory: Ledger<TreasuryHistoryRow> = {
   name: 'rome-treasury-history',
   game: rome.id,
-  tables: [PastTreasuryRecord],
-
-  async apply(manager, { streamId, commands }) {
-    const records = commands.flatMap(openingsIn).map((row) => ({ streamId, ...row }));
-    await writeRows(manager, PastTreasuryRecord, records);
-  },
+  table: PastTreasuryRecord,
+rowsOf: ({ commands }) => commands.flatMap(openingsIn),
 
   async read(manager, streamId) {
     const records = await manager.find(PastTreasuryRecord, {

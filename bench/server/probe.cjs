@@ -1,0 +1,6 @@
+// Loaded into a server's process, to tell the benchmark how much of its heap is alive.
+process.on('message', () => {
+  globalThis.gc?.();
+  process.send?.(process.memoryUsage().heapUsed);
+});
+process.channel?.unref();
