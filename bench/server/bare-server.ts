@@ -5,7 +5,8 @@ import { Server } from 'socket.io';
 
 // The baseline: socket.io and pg alone, with one row committed before each acknowledgement, and no rules.
 
-const CREATE = 'CREATE TABLE IF NOT EXISTS bare (game uuid, version integer, data json, PRIMARY KEY (game, version))';
+const CREATE =
+  'CREATE TABLE IF NOT EXISTS bare (game uuid, version integer, data json, PRIMARY KEY (game, version))';
 
 async function serve(): Promise<void> {
   const pool = new Pool({ connectionString: process.env.DATABASE_URL });

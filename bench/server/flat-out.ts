@@ -8,7 +8,10 @@ import type { Table } from './tables';
 export const BUSY_GAMES = 200;
 
 /** Each player gives the next command as soon as the last is acknowledged. Resolves to commands a second. */
-export async function flatOut(players: readonly (() => Promise<unknown>)[], commandsEach: number): Promise<number> {
+export async function flatOut(
+  players: readonly (() => Promise<unknown>)[],
+  commandsEach: number,
+): Promise<number> {
   const start = performance.now();
   await Promise.all(
     players.map(async (give) => {
@@ -29,7 +32,10 @@ export async function playOut(server: ServerProcess, tables: readonly Table[]): 
 
 /** The same commands, sent to a server that only stores them. */
 export async function bareRate(databaseUrl: string, { orders }: Script): Promise<number> {
-  const server = await ServerProcess.start(['-r', '@swc-node/register', join(__dirname, 'bare-server.ts')], databaseUrl);
+  const server = await ServerProcess.start(
+    ['-r', '@swc-node/register', join(__dirname, 'bare-server.ts')],
+    databaseUrl,
+  );
   return server.use(async ({ url }) => {
     const sockets = Array.from({ length: BUSY_GAMES }, () => connect(url));
     const players = sockets.map((socket) => {
@@ -42,7 +48,10 @@ export async function bareRate(databaseUrl: string, { orders }: Script): Promise
   });
 }
 
-async function warmThenTime(players: readonly (() => Promise<unknown>)[], commandsEach: number): Promise<number> {
+async function warmThenTime(
+  players: readonly (() => Promise<unknown>)[],
+  commandsEach: number,
+): Promise<number> {
   const warming = Math.round(commandsEach / 5);
   await flatOut(players, warming);
   return flatOut(players, commandsEach - warming);

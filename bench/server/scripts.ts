@@ -36,7 +36,9 @@ interface Wish {
 const CAMPAIGN = { rules: rome, seats: 4, options: { goal: 'CONQUEST' } };
 
 export function campaigns(count: number, length: number, without?: string): Script[] {
-  return Array.from({ length: count }, (_, index) => record({ ...CAMPAIGN, length, without }, `rome ${index}`));
+  return Array.from({ length: count }, (_, index) =>
+    record({ ...CAMPAIGN, length, without }, `rome ${index}`),
+  );
 }
 
 export function congresses(count: number, length: number): Script[] {
@@ -52,9 +54,13 @@ function record({ rules, seats, options, length, without }: Wish, secret: string
   let { position } = startGame(rules, setup.value, secret);
   while (orders.length < length) {
     const [side = ''] = rules.waitingOn(position.state);
-    const plan = rules.computerPlayers.get('normal')?.plan(rules.view(position.state, [side]), side, dice) ?? [];
+    const plan =
+      rules.computerPlayers.get('normal')?.plan(rules.view(position.state, [side]), side, dice) ?? [];
     const kept = plan.map(({ command }) => command).filter(({ type }) => type !== without);
-    for (const command of (kept.length > 0 ? kept : [rules.pass(position.state)]).slice(0, length - orders.length)) {
+    for (const command of (kept.length > 0 ? kept : [rules.pass(position.state)]).slice(
+      0,
+      length - orders.length,
+    )) {
       const played = playCommand(rules, position, { actor: side, command }, secret);
       if (!played.ok) throw new Error(played.detail);
       position = played.value.position;

@@ -18,7 +18,16 @@ export class ServerProcess {
 
   /** The built `annales serve`. */
   static annales(databaseUrl: string, flags: readonly string[] = []): Promise<ServerProcess> {
-    const serve = [ANNALES, 'serve', '--port', '0', '--rate-limit', RATE_LIMIT, '--new-admin-secret', ...flags];
+    const serve = [
+      ANNALES,
+      'serve',
+      '--port',
+      '0',
+      '--rate-limit',
+      RATE_LIMIT,
+      '--new-admin-secret',
+      ...flags,
+    ];
     return ServerProcess.start(['--expose-gc', '-r', PROBE, ...serve], databaseUrl);
   }
 

@@ -29,18 +29,27 @@ export interface Seating {
   readonly rivals?: string;
 }
 
-export async function withStore<Result>(url: string, work: (store: EventStore) => Promise<Result>): Promise<Result> {
+export async function withStore<Result>(
+  url: string,
+  work: (store: EventStore) => Promise<Result>,
+): Promise<Result> {
   const database = await openDatabase({ url }, schemasFor(HOSTED_GAMES));
   return work(new EventStore(database.dataSource.manager)).finally(() => database.close());
 }
 
 /** Starts games that take the scripts in turn. */
-export function layTables(url: string, count: number, scripts: readonly Script[], seating: Seating = {}): Promise<Table[]> {
+export function layTables(
+  url: string,
+  count: number,
+  scripts: readonly Script[],
+  seating: Seating = {},
+): Promise<Table[]> {
   return withStore(url, (outer) =>
     outer.transaction(async (store) => {
       const tables: Table[] = [];
       while (tables.length < count) {
-        for (const script of scripts.slice(0, count - tables.length)) tables.push(await lay(store, script, seating));
+        for (const script of scripts.slice(0, count - tables.length))
+          tables.push(await lay(store, script, seating));
       }
       return tables;
     }),
@@ -51,7 +60,8 @@ async function lay(store: EventStore, script: Script, { eachTheirOwn, rivals }: 
   const { rules, secret, setup } = script;
   const played = rivals ? setup.sides.slice(0, 1) : setup.sides;
   const people: Person[] = [];
-  for (const sides of eachTheirOwn ? played.map((side) => [side]) : [played]) people.push(await admit(store, sides));
+  for (const sides of eachTheirOwn ? played.map((side) => [side]) : [played])
+    people.push(await admit(store, sides));
   const seats = setup.sides.map((side) => {
     const userId = people.find(({ sides }) => sides.includes(side))?.id ?? null;
     return { side, userId, computer: userId === null ? (rivals ?? null) : null };

@@ -51,7 +51,7 @@ export function expectProblem(response, status: number, code: string, detail = '
     status,
     code,
     detail: expect.stringContaining(detail),
-    ...(status === 429 && { retryAfter: expect.any(Number) }),
+    ...((status === 429 || code === 'server-busy') && { retryAfter: expect.any(Number) }),
   });
   expect([response.status, response.type]).toEqual([status, 'application/problem+json']);
 }

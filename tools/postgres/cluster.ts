@@ -28,7 +28,16 @@ export class Cluster {
     const folder = await mkdtemp(join(tmpdir(), 'annales-cluster-'));
     const user = postgresUser();
     if (user) await chown(folder, user.uid, user.gid);
-    const flags = ['-D', folder, '-U', 'postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync'];
+    const flags = [
+      '-D',
+      folder,
+      '-U',
+      'postgres',
+      '--auth=trust',
+      '--encoding=UTF8',
+      '--no-locale',
+      '--no-sync',
+    ];
     await promisify(execFile)(join(programs, 'initdb'), flags, { ...user, cwd: folder });
     const cluster = new Cluster(programs, folder, await freePort());
     await cluster.start();
@@ -40,9 +49,14 @@ export class Cluster {
     const flags = ['-D', this.folder, '-p', String(this.port), '-h', '127.0.0.1', '-k', ''];
     const options = { ...postgresUser(), cwd: this.folder, stdio: 'ignore' } as const;
     const server = (this.server = spawn(join(this.programs, 'postgres'), flags, options));
-    const answers = (): Promise<boolean> => this.administer('SELECT').then(() => true, () => false);
+    const answers = (): Promise<boolean> =>
+      this.administer('SELECT').then(
+        () => true,
+        () => false,
+      );
     while (!(await answers())) {
-      if (server.exitCode !== null) throw new Error(`PostgreSQL ended with ${server.exitCode} as it started.`);
+      if (server.exitCode !== null)
+        throw new Error(`PostgreSQL ended with ${server.exitCode} as it started.`);
       await sleep(POLL_MS);
     }
   }

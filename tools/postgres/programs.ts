@@ -5,7 +5,8 @@ import { delimiter, join } from 'node:path';
 /** Debian keeps the server's programs off the path, in a folder for each version. */
 const DEBIAN = '/usr/lib/postgresql';
 
-export const NO_POSTGRES = 'The PostgreSQL server is not installed. Install it, or put its initdb on the path.';
+export const NO_POSTGRES =
+  'The PostgreSQL server is not installed. Install it, or put its initdb on the path.';
 
 /** The folder of `initdb` and `postgres`. */
 export function findPostgres(): string | undefined {

@@ -6,6 +6,7 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import { issueAdminSecret } from './admin/access/admin-secret';
 import { AppModule } from './app.module';
 import { HostedGames } from './games/hosted-games';
+import { admitRequests } from './http/admit-requests';
 import { serveApiReference } from './http/api-reference';
 import { serveConsole } from './http/console';
 import { readJsonBodies } from './http/json-bodies';
@@ -73,6 +74,7 @@ async function createApp(
   app.useWebSocketAdapter(new SameOriginAdapter(app, settings.publicUrl));
   secureAndCompress(app);
   readJsonBodies(app);
+  admitRequests(app);
   serveApiReference(app, games.all, settings.publicUrl);
   serveConsole(app);
   return app;

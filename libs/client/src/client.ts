@@ -10,7 +10,7 @@ import { ProblemError } from './problem';
 import type { CommandReply, CreatedGame, GameDetail, MyGame, NewGame } from './protocol';
 import { myBoardIn, TournamentsApi } from './tournaments';
 
-const PASSING = ['too-fast', 'unreachable', 'database-away'];
+const PASSING = ['too-fast', 'unreachable', 'database-away', 'server-busy'];
 
 /** A moment at which a game waits on one of your sides. */
 export interface Turn<View = unknown> {

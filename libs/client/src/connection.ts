@@ -7,6 +7,13 @@ export const RETRY_MS = 2_000;
 const TRY_AGAIN = 503;
 const CLOSED = { status: 499, code: 'closed', detail: 'The connection has been closed.' };
 
+const FIRST_RETRY_MS = 250;
+
+/** Longer each time, and by chance, so that those who were refused together do not come back together. */
+function backOff(refusals: number): number {
+  return Math.min(FIRST_RETRY_MS * 2 ** refusals, RETRY_MS) * (0.5 + Math.random() / 2);
+}
+
 /** One user's socket. It mends itself, and sends each message until it is answered. */
 export class Connection {
   readonly socket: Socket;
@@ -38,14 +45,14 @@ export class Connection {
 
   /** The message must be safe to repeat. Rejects with a refusal, or when the connection is closed for good. */
   async ask<Reply>(message: string, body: object): Promise<Reply> {
-    for (;;) {
+    for (let refusals = 0; ;) {
       while (!this.socket.connected && !this.ending) await this.sleep();
       if (this.ending) throw this.ending;
       const asked = this.socket.timeout(PATIENCE_MS).emitWithAck(message, body);
       const reply: unknown = await asked.catch(() => undefined);
       if (reply === undefined) this.startAfresh();
       else if (!isProblem(reply)) return reply as Reply;
-      else if (reply.status === TRY_AGAIN) await this.sleep();
+      else if (reply.status === TRY_AGAIN) await this.sleep(backOff(refusals++));
       else throw new ProblemError(reply);
     }
   }
@@ -80,14 +87,14 @@ export class Connection {
   }
 
   /** For a moment, or until the connection is made or closed. */
-  private sleep(): Promise<void> {
+  private sleep(ms = RETRY_MS): Promise<void> {
     return new Promise((resolve) => {
       const wake = (): void => {
         clearTimeout(timer);
         this.sleepers.delete(wake);
         resolve();
       };
-      const timer = setTimeout(wake, RETRY_MS);
+      const timer = setTimeout(wake, ms);
       this.sleepers.add(wake);
     });
   }

@@ -37,7 +37,11 @@ export function serveCommand(): Command {
       wholeNumber(0, MOST_PROXIES),
       0,
     )
-    .option('--cached-games <n>', 'how many games to hold in memory (default: 2000)', wholeNumber(1, MOST_CACHED))
+    .option(
+      '--cached-games <n>',
+      'how many games to hold in memory (default: 2000)',
+      wholeNumber(1, MOST_CACHED),
+    )
     .option('--new-admin-secret', 'replace the admin secret, and print the new one')
     .addHelpText('after', DATABASE_HELP)
     .action(async (flags: ServeFlags) => {

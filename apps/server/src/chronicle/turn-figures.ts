@@ -16,7 +16,7 @@ export function turnFiguresOf(rules: AnyGame): Projection {
     name: 'turn-figures',
     game: rules.id,
     table: TurnFiguresRecord,
-rowsOf: (batch) => openingsIn(rules, batch),
+    rowsOf: (batch) => openingsIn(rules, batch),
   };
 }
 

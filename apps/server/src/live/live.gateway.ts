@@ -27,9 +27,9 @@ import { ProblemError, problemOf } from '../problems/problem';
 import { LoadSave } from '../saves/load-save';
 import { SaveGame } from '../saves/save-game';
 import { ViewTournament } from '../tournaments/view-tournament';
+import { Answering } from './answering';
 import { type Client, Doorkeeper } from './doorkeeper';
 import {
-  answer,
   CommandMessage,
   FollowMessage,
   LoadMessage,
@@ -52,6 +52,7 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
 
   constructor(
     private readonly doorkeeper: Doorkeeper,
+    private readonly answering: Answering,
     private readonly watching: Watching,
     private readonly attendance: Attendance,
     private readonly dispatcher: Dispatcher,
@@ -76,7 +77,7 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
     @MessageBody() input: unknown,
     @Ack() acknowledge?: (reply: unknown) => void,
   ): Promise<void> {
-    const reply = await answer(WatchMessage, input, async (request) => {
+    const reply = await this.answering.to(client, WatchMessage, input, async (request) => {
       await this.watching.join(client, request.gameId);
       return acknowledge
         ? this.watching.catchUp(client, request)
@@ -88,42 +89,44 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
 
   @SubscribeMessage('unwatch')
   unwatch(client: Client, input: unknown): Promise<object> {
-    return answer(UnwatchMessage, input, async ({ gameId }) => {
+    return this.answering.to(client, UnwatchMessage, input, async ({ gameId }) => {
       await this.watching.leave(client, gameId);
       return {};
     });
   }
 
   @SubscribeMessage('command')
-  command({ data: { user } }: Client, input: unknown): Promise<CommandReply | Problem> {
-    return answer(CommandMessage, input, ({ gameId, ...body }) =>
-      this.dispatcher.fromUser(user, gameId, body),
+  command(client: Client, input: unknown): Promise<CommandReply | Problem> {
+    return this.answering.to(client, CommandMessage, input, ({ gameId, ...body }) =>
+      this.dispatcher.fromUser(client.data.user, gameId, body),
     );
   }
 
   @SubscribeMessage('say')
-  say({ data: { user } }: Client, input: unknown): Promise<ChatMessage | Problem> {
-    return answer(SayMessage, input, ({ gameId, room, ...message }) =>
-      this.commands.execute(new Say(user, gameId, room, message)),
+  say(client: Client, input: unknown): Promise<ChatMessage | Problem> {
+    return this.answering.to(client, SayMessage, input, ({ gameId, room, ...message }) =>
+      this.commands.execute(new Say(client.data.user, gameId, room, message)),
     );
   }
 
   @SubscribeMessage('save')
-  save({ data: { user } }: Client, input: unknown): Promise<CreatedSave | Problem> {
-    return answer(SaveMessage, input, ({ gameId, name }) =>
-      this.commands.execute(new SaveGame(user, gameId, name)),
+  save(client: Client, input: unknown): Promise<CreatedSave | Problem> {
+    return this.answering.to(client, SaveMessage, input, ({ gameId, name }) =>
+      this.commands.execute(new SaveGame(client.data.user, gameId, name)),
     );
   }
 
   @SubscribeMessage('load')
-  load({ data: { user } }: Client, input: unknown): Promise<LoadedGame | Problem> {
-    return answer(LoadMessage, input, ({ saveId }) => this.commands.execute(new LoadSave(user, saveId)));
+  load(client: Client, input: unknown): Promise<LoadedGame | Problem> {
+    return this.answering.to(client, LoadMessage, input, ({ saveId }) =>
+      this.commands.execute(new LoadSave(client.data.user, saveId)),
+    );
   }
 
   /** The room comes before the reading, so that no change falls between them. */
   @SubscribeMessage('follow')
   follow(client: Client, input: unknown): Promise<Tournament | Problem> {
-    return answer(FollowMessage, input, async ({ tournamentId }) => {
+    return this.answering.to(client, FollowMessage, input, async ({ tournamentId }) => {
       const room = tournamentRoom(tournamentId.toLowerCase());
       await client.join(room);
       try {
@@ -137,7 +140,7 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
 
   @SubscribeMessage('unfollow')
   unfollow(client: Client, input: unknown): Promise<object> {
-    return answer(FollowMessage, input, async ({ tournamentId }) => {
+    return this.answering.to(client, FollowMessage, input, async ({ tournamentId }) => {
       await client.leave(tournamentRoom(tournamentId.toLowerCase()));
       return {};
     });

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
 import { CommandsModule } from '../commands/commands.module';
 import { GamesModule } from '../games/games.module';
+import { Answering } from './answering';
 import { ChatPushes } from './chat-pushes';
 import { Doorkeeper } from './doorkeeper';
 import { EventPushes } from './event-pushes';
@@ -18,6 +19,7 @@ import { Watching } from './watching';
   providers: [
     LiveGateway,
     Doorkeeper,
+    Answering,
     Watching,
     Outbox,
     EventPushes,

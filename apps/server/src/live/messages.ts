@@ -1,11 +1,7 @@
-import type { Problem, TournamentPush, WatchRequest } from '@annales/client';
-import type { Type } from '@nestjs/common';
+import type { TournamentPush, WatchRequest } from '@annales/client';
 import { MessageBody } from '../chat/bodies';
 import { CommandBody } from '../commands/command-body';
 import { Optional, TextField, VersionField } from '../input/fields';
-import { checkDepth, MOST_BYTES, tooLarge } from '../input/limits';
-import { validated } from '../input/validated';
-import { problemOf } from '../problems/problem';
 import { SaveBody } from '../saves/bodies';
 
 export class UnwatchMessage {
@@ -35,19 +31,4 @@ export class LoadMessage {
 
 export class FollowMessage implements TournamentPush {
   @TextField('The tournament') readonly tournamentId!: string;
-}
-
-/** What to acknowledge a message with. Nest acknowledges nothing that throws, so this never does. */
-export async function answer<Message extends object, Reply>(
-  shape: Type<Message>,
-  input: unknown,
-  act: (message: Message) => Promise<Reply>,
-): Promise<Reply | Problem> {
-  try {
-    checkDepth(input);
-    if (Buffer.byteLength(JSON.stringify(input ?? null)) > MOST_BYTES) throw tooLarge();
-    return await act(validated(shape, input));
-  } catch (error) {
-    return problemOf(error);
-  }
 }

@@ -19,7 +19,8 @@ import { ProjectionFollower } from './projection-follower';
     {
       provide: ProjectionRunner,
       inject: [EventStore, HostedGames],
-      useFactory: (store: EventStore, games: HostedGames) => new ProjectionRunner(store, games.projections, reportUnlessAway('Projections fell behind')),
+      useFactory: (store: EventStore, games: HostedGames) =>
+        new ProjectionRunner(store, games.projections, reportUnlessAway('Projections fell behind')),
     },
   ],
   exports: [Idempotency, StateCache, ProjectionRunner],

@@ -28,7 +28,11 @@ export async function appendEntries(
 ): Promise<void> {
   try {
     const after = (entries[0]?.version ?? 1) - 1;
-    const inserted = await manager.query<unknown[]>(APPEND, [...columnsOf([{ streamId, entries }]), streamId, after]);
+    const inserted = await manager.query<unknown[]>(APPEND, [
+      ...columnsOf([{ streamId, entries }]),
+      streamId,
+      after,
+    ]);
     if (inserted.length === 0) throw new LostRace(`The entries would leave a gap in stream ${streamId}.`);
     if (receipt) await manager.insert(CommandRecord, { streamId, ...receipt });
   } catch (cause) {

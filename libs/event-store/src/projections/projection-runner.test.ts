@@ -1,5 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { play, startRace, useStore } from '../testing/races';
+import { eventually } from '../../../../test/support/eventually';
+import { moves, play, startRace, useStore } from '../testing/races';
 import { describeOnBothDatabases } from '../testing/scratch';
 import { ProjectionRunner } from './projection-runner';
 
@@ -19,18 +20,15 @@ class CreateStrides {
   down = (runner) => runner.query('DROP TABLE strides');
 }
 
-/** A plain insert, so that an event that is projected twice fails. */
 const strides = {
   name: 'strides',
   game: 'race',
-  tables: [Stride],
-  async apply(manager, { streamId, commands }) {
-    const rows = commands
-      .flat()
-      .map(({ event }) => ({ streamId, version: event.version, squares: event.data.by ?? 0 }));
-    await manager.insert(Stride, rows);
-  },
+  table: Stride,
+  rowsOf: ({ commands }) =>
+    commands.flat().map(({ event }) => ({ version: event.version, squares: event.data.by ?? 0 })),
 };
+
+const idle = (name, game = 'race') => ({ name, game, table: Stride, rowsOf: jest.fn(() => []) });
 
 describeOnBothDatabases('the projection runner', (makeScratch) => {
   const store = useStore(makeScratch, [{ entities: [Stride], migrations: [CreateStrides] }]);
@@ -44,25 +42,27 @@ describeOnBothDatabases('the projection runner', (makeScratch) => {
 
   it('projects each event once, even when several nodes catch up together', async () => {
     const { stream, position } = await raceOf(2500);
-    const nodes = [1, 2, 3].map(() => new ProjectionRunner(store(), [strides]));
+    const rowsOf = jest.fn(strides.rowsOf);
+    const nodes = [1, 2, 3].map(() => new ProjectionRunner(store(), [{ ...strides, rowsOf }]));
     await Promise.all(nodes.map((node) => node.catchUp(stream)));
     expect(await projected(stream)).toBe(squaresRun(position));
 
     const later = await play(store(), stream, position, 30);
     await Promise.all(nodes.map((node) => node.catchUp(stream)));
     expect(await projected(stream)).toBe(squaresRun(later));
+    expect(rowsOf.mock.results.flatMap(({ value }) => value)).toHaveLength(later.version);
   });
 
   it('gives a projection the states on either side of a batch', async () => {
     const { stream, position } = await raceOf(3);
-    const apply = jest.fn();
-    const runner = new ProjectionRunner(store(), [{ ...strides, apply }]);
+    const rowsOf = jest.fn(() => []);
+    const runner = new ProjectionRunner(store(), [{ ...strides, rowsOf }]);
     await runner.catchUp(stream);
     const later = await play(store(), stream, position, 2);
     await runner.catchUp(stream);
 
     expect(
-      apply.mock.calls.map(([, { before, after, commands }]) => [before, after, commands.length]),
+      rowsOf.mock.calls.map(([{ before, after, commands }]) => [before, after, commands.length]),
     ).toEqual([
       [undefined, position.state, 4],
       [position.state, later.state, 2],
@@ -71,24 +71,22 @@ describeOnBothDatabases('the projection runner', (makeScratch) => {
 
   it('starts a new projection from the first event, and leaves those of other games alone', async () => {
     const { stream, position } = await raceOf(10);
-    const older = { name: 'older', game: 'race', tables: [], apply: jest.fn() };
-    const foreign = { name: 'foreign', game: 'chess', tables: [], apply: jest.fn() };
+    const older = idle('older');
+    const foreign = idle('foreign', 'chess');
     await new ProjectionRunner(store(), [older]).catchUp(stream);
     await new ProjectionRunner(store(), [older, strides, foreign]).catchUp(stream);
 
     expect(await projected(stream)).toBe(squaresRun(position));
-    expect(older.apply).toHaveBeenCalledTimes(1);
-    expect(foreign.apply).not.toHaveBeenCalled();
+    expect(older.rowsOf).toHaveBeenCalledTimes(1);
+    expect(foreign.rowsOf).not.toHaveBeenCalled();
   });
 
   it('keeps neither the rows nor the checkpoint of a batch that fails', async () => {
     const { stream, position } = await raceOf(10);
-    const failing = {
-      name: 'failing',
-      game: 'race',
-      tables: [],
-      apply: () => Promise.reject(new Error('No.')),
-    };
+    const failing = idle('failing');
+    failing.rowsOf.mockImplementation(() => {
+      throw new Error('No.');
+    });
     await expect(new ProjectionRunner(store(), [strides, failing]).catchUp(stream)).rejects.toThrow('No.');
     expect(await projected(stream)).toBeNull();
 
@@ -110,15 +108,38 @@ describeOnBothDatabases('the projection runner', (makeScratch) => {
     const { stream, position } = await raceOf(2500);
     const seen = [];
     let pagesLeft = 2;
-    async function apply(manager, batch) {
+    function rowsOf(batch) {
       if (pagesLeft-- === 0) throw new Error('No.');
-      await strides.apply(manager, batch);
-      seen.push(await manager.sum(Stride, 'squares', { streamId: stream.id }));
+      seen.push(projected(stream));
+      return strides.rowsOf(batch);
     }
     await new ProjectionRunner(store(), [strides]).catchUp(stream);
-    const runner = new ProjectionRunner(store(), [{ ...strides, apply }]);
+    const runner = new ProjectionRunner(store(), [{ ...strides, rowsOf }]);
     await expect(runner.rebuild(stream)).rejects.toThrow('No.');
     expect(await runner.rebuild(stream)).toEqual([]);
-    expect([...seen, await projected(stream)]).toEqual(Array(6).fill(squaresRun(position)));
+    expect(await Promise.all([...seen, projected(stream)])).toEqual(Array(6).fill(squaresRun(position)));
+  });
+
+  it('follows steps from memory, and reads the log only for what another node appended', async () => {
+    const reader = store();
+    const runner = new ProjectionRunner(reader, [strides]);
+    const [alone, shared] = [await raceOf(1), await raceOf(1)];
+    async function step(race) {
+      const next = moves(race.stream, race.position, 2);
+      await store().append(race.stream, next);
+      runner.follow(race.stream, race.position, next);
+      race.position = next.position;
+    }
+    for (const { stream } of [alone, shared]) await runner.catchUp(stream);
+    const pages = jest.spyOn(reader, 'pages');
+    for (const race of [alone, shared, alone]) await step(race);
+    shared.position = await play(store(), shared.stream, shared.position, 3);
+    await step(shared);
+
+    for (const { stream, position } of [alone, shared]) {
+      await eventually(async () => (await projected(stream)) === squaresRun(position));
+    }
+    await runner.close();
+    expect(pages.mock.calls.map(([{ id }]) => id)).toEqual([shared.stream.id]);
   });
 });

@@ -18,11 +18,17 @@ export interface Stretch {
 /** In events. It bounds what is held while the projections lag. */
 const LONGEST_STRETCH = 2000;
 
-export function lengthen(earlier: Stretch | undefined, stream: Stream, before: Position, step: Step): Stretch {
-  const { from, commands } = earlier ?? { from: before, commands: [] };
+export function lengthen(
+  earlier: Stretch | undefined,
+  stream: Stream,
+  before: Position,
+  step: Step,
+): Stretch {
+  const { from, commands }: Pick<Stretch, 'from' | 'commands'> = earlier ?? { from: before, commands: [] };
   const to = step.position;
   const isUnbroken = !earlier || earlier.to.version === before.version;
-  if (!commands || !isUnbroken || to.version - from.version > LONGEST_STRETCH) return { stream, from: to, to };
+  if (!commands || !isUnbroken || to.version - from.version > LONGEST_STRETCH)
+    return { stream, from: to, to };
   commands.push(...momentsOf(stream.rules, before, step.entries, step.path).commands);
   return { stream, from, to, commands };
 }
@@ -50,5 +56,7 @@ export async function projectStretches(
     await writeRows(manager, projection.table, filings);
   }
   const stuck = new Set(moves.filter((move) => !made.has(move)).map(({ streamId }) => streamId));
-  return stretches.filter(({ stream, commands }) => !commands || stuck.has(stream.id)).map(({ stream }) => stream);
+  return stretches
+    .filter(({ stream, commands }) => !commands || stuck.has(stream.id))
+    .map(({ stream }) => stream);
 }

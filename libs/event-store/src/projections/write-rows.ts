@@ -10,7 +10,11 @@ export interface Filing {
 }
 
 /** Inserts the rows of any number of streams in one statement, replacing any that have the same primary key. */
-export async function writeRows(manager: EntityManager, table: Table, filings: readonly Filing[]): Promise<void> {
+export async function writeRows(
+  manager: EntityManager,
+  table: Table,
+  filings: readonly Filing[],
+): Promise<void> {
   const records = filings.flatMap(({ streamId, rows }) => rows.map((row) => ({ streamId, ...row })));
   if (records.length > 0) await manager.query(upsertInto(manager, table), [JSON.stringify(records)]);
 }
@@ -19,9 +23,14 @@ export async function writeRows(manager: EntityManager, table: Table, filings: r
 function upsertInto({ dataSource }: EntityManager, table: Table): string {
   const { driver } = dataSource;
   const { tableName, columns, primaryColumns } = dataSource.getMetadata(table);
-  const namesOf = (some: typeof columns): string[] => some.map(({ databaseName }) => driver.escape(databaseName));
-  const fields = columns.map((column) => `${driver.escape(column.propertyName)} ${driver.normalizeType(column)}`);
-  const changes = namesOf(columns.filter(({ isPrimary }) => !isPrimary)).map((name) => `${name} = excluded.${name}`);
+  const namesOf = (some: typeof columns): string[] =>
+    some.map(({ databaseName }) => driver.escape(databaseName));
+  const fields = columns.map(
+    (column) => `${driver.escape(column.propertyName)} ${driver.normalizeType(column)}`,
+  );
+  const changes = namesOf(columns.filter(({ isPrimary }) => !isPrimary)).map(
+    (name) => `${name} = excluded.${name}`,
+  );
   return `
     INSERT INTO ${driver.escape(tableName)} (${namesOf(columns).join()})
     SELECT * FROM json_to_recordset($1) AS record (${fields.join()})

@@ -31,7 +31,8 @@ export async function foldOn(
 ): Promise<Position | undefined> {
   const entries = await readEntries(manager, stream, from.version, version);
   const [first] = entries;
-  if (entries.at(-1)?.version !== version || !first || first.hash !== hashOf(from.hash, first)) return undefined;
+  if (entries.at(-1)?.version !== version || !first || first.hash !== hashOf(from.hash, first))
+    return undefined;
   return entries.reduce((position, entry) => step(stream.rules, position, entry), from);
 }
 

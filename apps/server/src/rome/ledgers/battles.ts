@@ -37,7 +37,7 @@ export const battles: Ledger<BattleRow> = {
   name: 'rome-battles',
   game: rome.id,
   table: BattleRecord,
-rowsOf: ({ commands }) => commands.flatMap(battlesIn),
+  rowsOf: ({ commands }) => commands.flatMap(battlesIn),
 
   read: (manager, streamId) => manager.query(`${SELECT_BATTLES} ORDER BY battle`, [streamId]),
 };

@@ -20,7 +20,8 @@ export const provinces: Ledger<ProvinceRow> = {
   game: rome.id,
   table: ProvinceRecord,
 
-  rowsOf: ({ before, after }) => after.content.provinces.flatMap(({ id }, place) => {
+  rowsOf: ({ before, after }) =>
+    after.content.provinces.flatMap(({ id }, place) => {
       const province = provinceOf(after, id);
       // The rules never alter a province in place, so one that is the same object has not changed.
       return province === before?.provinces[id] ? [] : [{ place, ...province }];

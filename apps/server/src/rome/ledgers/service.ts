@@ -20,7 +20,7 @@ export const service: Projection<Campaign, RomeEvent> = {
   name: 'rome-service',
   game: rome.id,
   table: ServiceRecord,
-rowsOf: ({ commands }) => commands.flatMap(serviceEntriesOf),
+  rowsOf: ({ commands }) => commands.flatMap(serviceEntriesOf),
 };
 
 export function findBook(manager: EntityManager, streamId: string, unit: string): Promise<ServiceEntry[]> {

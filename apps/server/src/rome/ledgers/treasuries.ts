@@ -25,7 +25,8 @@ export const treasuries: Ledger<TreasuryRow> = {
   game: rome.id,
   table: TreasuryRecord,
 
-  rowsOf: ({ before, after }) => after.seats.flatMap((faction, place) => {
+  rowsOf: ({ before, after }) =>
+    after.seats.flatMap((faction, place) => {
       const treasury = treasuryOf(after, faction);
       const isSame = before && isDeepStrictEqual(treasury, treasuryOf(before, faction));
       return isSame ? [] : [{ place, ...treasury }];

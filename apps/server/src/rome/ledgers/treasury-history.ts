@@ -18,7 +18,7 @@ export const treasuryHistory: Ledger<TreasuryHistoryRow> = {
   name: 'rome-treasury-history',
   game: rome.id,
   table: PastTreasuryRecord,
-rowsOf: ({ commands }) => commands.flatMap(openingsIn),
+  rowsOf: ({ commands }) => commands.flatMap(openingsIn),
 
   async read(manager, streamId) {
     const records = await manager.find(PastTreasuryRecord, {
