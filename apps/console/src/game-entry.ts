@@ -11,6 +11,8 @@ export interface TableProps {
 export interface DigestProps {
   readonly sides: readonly string[];
   readonly turn: number;
+  /** From the game's summary, where one is at hand. */
+  readonly outline?: object;
 }
 
 export interface MenuLink {
@@ -22,6 +24,8 @@ export interface MenuLink {
 export type SeatKit = Pick<ReplayKit, 'sideName' | 'Emblem' | 'usualComputer'> & {
   /** What becomes of a resigned seat, unless the computer plays on in it. */
   readonly afterResigning?: string;
+  /** Shows what the game is played on, before it begins. It may suspend. */
+  readonly Briefing?: ComponentType;
 };
 
 /** What the console needs of a game. Its screens are lazy, so that the main menu stays light. */
@@ -35,7 +39,7 @@ interface Listing {
   readonly routes: readonly RouteObject[];
   /** A line by which to know a game or a save in a list. */
   readonly Digest: ComponentType<DigestProps>;
-  readonly loadSeatKit: () => Promise<SeatKit>;
+  readonly loadSeatKit: (outline?: object) => Promise<SeatKit>;
 }
 
 /** One way to play a tournament of a game. */
@@ -54,7 +58,7 @@ export interface GameEntry extends Listing {
   readonly hostPath: string;
   /** Where the game is played. */
   readonly Table: ComponentType<TableProps>;
-  readonly loadReplayKit: () => Promise<ReplayKit>;
+  readonly loadReplayKit: (outline?: object) => Promise<ReplayKit>;
 }
 
 /** A game that is only ever watched. One page of its own stands for its table, its replay and its log. */

@@ -80,6 +80,8 @@ export interface GameSummary extends TableSettings {
   readonly now: string | null;
   /** Present if rivals may overhear parts of a private chat. */
   readonly spying?: true;
+  /** Its map and optional rules, in the game's own terms. Absent where there is nothing to tell. */
+  readonly outline?: object;
   /** Of the tournament in which it is a board. Absent from any other game. */
   readonly tournamentId?: string;
   /** The first bad event of a game that has been fenced off. Absent from a sound game. */

@@ -17,6 +17,7 @@ import {
   readOptions,
   startOf,
 } from './game/options';
+import { outlineOf } from './game/outline';
 import { activePowers, awaitedPowers, centreCount, isEliminated, unitCount } from './game/standing';
 import type { DiplomacyState, DiplomacyView } from './game/state';
 import { isWellFormed } from './game/well-formed';
@@ -68,6 +69,7 @@ export const diplomacy: Game<
   hasOpenFigures: true,
   isChatOpen: ({ position }) => kindOf(position.phase) !== 'retreat',
   allowsSpying: ({ spying }) => spying === true,
+  outline: outlineOf,
 
   waitingOn: awaitedPowers,
   inPlay: activePowers,
@@ -108,7 +110,10 @@ function isShown({ type, data }: DiplomacyEvent, viewer: Viewer): boolean {
 function view(state: DiplomacyState, viewer: Viewer): DiplomacyView {
   const { board, rules, seats, position, ready, disorder, drawVotes, recent, outcome } = state;
   const orders = Object.fromEntries(viewer.map((power) => [power, state.orders[power] ?? []]));
-  const extras = viewExtras(state, viewer);
+  const extras = {
+    ...viewExtras(state, viewer),
+    ...(outcome && state.awarded && { awarded: state.awarded }),
+  };
   return { board, rules, seats, position, orders, ready, disorder, drawVotes, recent, outcome, ...extras };
 }
 

@@ -13,6 +13,7 @@ export { evolve } from './game/evolve';
 export { readGivenOrders } from './game/give-orders';
 export type { DiplomacyCommand, DiplomacyEvent, DiplomacyOrders } from './game/messages';
 export { boardOf, type DiplomacyOptions, type HouseRules, readMapOption } from './game/options';
+export type { Outline } from './game/outline';
 export {
   activePowers,
   centreCount,

@@ -135,6 +135,8 @@ export interface Game<
   isChatOpen(state: State): boolean;
   /** Whether rivals may overhear a private chat, which everyone must be told before they join. */
   allowsSpying?(options: Options): boolean;
+  /** What anyone who sees the game in a list may know of how it is set up, as a little JSON. */
+  outline?(options: Options): object | undefined;
 
   waitingOn(state: State): readonly Side[];
   /** The seated sides that are not yet out of the game. */

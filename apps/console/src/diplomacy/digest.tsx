@@ -1,26 +1,32 @@
 import type { ReactElement } from 'react';
 import type { DigestProps } from '../game-entry';
 import { Emblem } from './map/pieces/emblem';
-import { powerName } from './map/powers';
+import { CastContext, castWith, nameIn } from './map/powers';
+import { outlineFrom } from './outline';
 import { counted, turnName } from './wording';
 
 const MOST_NAMED = 2;
 
-export function Digest({ sides, turn }: DigestProps): ReactElement {
+export function Digest({ sides, turn, outline }: DigestProps): ReactElement {
+  // A save has no outline, but its powers tell the built-in maps apart.
+  const board = (outline === undefined ? castWith(sides) : undefined) ?? outlineFrom(outline).board;
+  const game = board.name === undefined ? 'Diplomacy' : `Diplomacy: ${board.name}`;
   // Until a game starts, its powers may yet be dealt afresh.
-  if (turn === 0) return <span>Diplomacy · not begun</span>;
+  if (turn === 0) return <span>{game} · not begun</span>;
   return (
-    <span>
-      {sides.length > MOST_NAMED
-        ? `${counted(sides.length, 'power')} · `
-        : sides.map((side) => (
-            <span key={side}>
-              <Emblem side={side} size="1.25em" />
-              &nbsp;{powerName(side)}
-              {' · '}
-            </span>
-          ))}
-      Diplomacy, {turnName(turn)}
-    </span>
+    <CastContext value={board}>
+      <span>
+        {sides.length > MOST_NAMED
+          ? `${counted(sides.length, 'power')} · `
+          : sides.map((side) => (
+              <span key={side}>
+                <Emblem side={side} size="1.25em" />
+                &nbsp;{nameIn(board, side)}
+                {' · '}
+              </span>
+            ))}
+        {game}, {turnName(turn, board)}
+      </span>
+    </CastContext>
   );
 }

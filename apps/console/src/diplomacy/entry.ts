@@ -24,6 +24,6 @@ export const diplomacyEntry: GameEntry = {
   ],
   Table: lazy(async () => ({ default: (await import('./play/game-table')).GameTable })),
   Digest: lazy(async () => ({ default: (await import('./digest')).Digest })),
-  loadSeatKit: async () => (await import('./seat-kit')).seatKit,
-  loadReplayKit: async () => (await import('./replay/kit')).diplomacyKit,
+  loadSeatKit: async (outline) => (await import('./seat-kit')).seatKitFor(outline),
+  loadReplayKit: async (outline) => (await import('./replay/kit')).replayKitFor(outline),
 };

@@ -1,9 +1,9 @@
-import { STANDARD_BOARD } from '@annales/diplomacy';
+import { type Calendar, yearName } from '@annales/diplomacy';
 
 export function counted(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
-export function turnName(turn: number): string {
-  return String(STANDARD_BOARD.firstYear + Math.max(1, turn) - 1);
+export function turnName(turn: number, calendar: Calendar): string {
+  return yearName(calendar.firstYear + Math.max(1, turn) - 1, calendar);
 }

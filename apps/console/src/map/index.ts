@@ -13,3 +13,4 @@ export { Traveller } from './pins/traveller';
 export { Drawing, pinnedAt, Pins, Sheet } from './view/layers';
 export { useMap } from './view/map-context';
 export { MapView } from './view/map-view';
+export { StillMap } from './view/still-map';

@@ -88,7 +88,7 @@ function SaveDigest({ save, game }: { readonly save: Save; readonly game?: GameS
   if (!game) return <GameDigest game={save.game} sides={save.sides} turn={save.turn} />;
   return (
     <>
-      <GameDigest game={save.game} sides={mySides(game)} turn={save.turn} />
+      <GameDigest game={save.game} sides={mySides(game)} turn={save.turn} outline={game.outline} />
       <small>{[...(save.automatic ? resultOf(game) : []), companyIn(game)].join(' · ')}</small>
     </>
   );
@@ -128,7 +128,7 @@ function Games({ games }: { readonly games: readonly GameSummary[] }): ReactElem
       {games.map((game) => (
         <li key={game.id} className={styles.row}>
           <div id={game.id} className={styles.words}>
-            <GameDigest game={game.game} sides={mySides(game)} turn={game.turn} />
+            <GameDigest game={game.game} sides={mySides(game)} turn={game.turn} outline={game.outline} />
             {!isSeatless(game) && <small>{[...resultOf(game), companyIn(game)].join(' · ')}</small>}
             <small>{stateOf(game)}</small>
           </div>

@@ -50,7 +50,12 @@ export function MainMenu(): ReactElement {
             >
               Continue
               <small>
-                <GameDigest game={latest.game} sides={mySides(latest)} turn={latest.turn} />
+                <GameDigest
+                  game={latest.game}
+                  sides={mySides(latest)}
+                  turn={latest.turn}
+                  outline={latest.outline}
+                />
               </small>
             </ButtonLink>
           )}

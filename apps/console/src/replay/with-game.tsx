@@ -26,8 +26,8 @@ export function WithGame({
   const { data: game, error, refetch } = useQuery(gameQuery(gameId));
   const entry = game && GAMES.get(game.game);
   const { data: kit } = useQuery({
-    queryKey: ['replay-kit', game?.game],
-    queryFn: entry && 'loadReplayKit' in entry ? entry.loadReplayKit : skipToken,
+    queryKey: ['replay-kit', game?.game, game?.outline],
+    queryFn: entry && 'loadReplayKit' in entry ? () => entry.loadReplayKit(game.outline) : skipToken,
     staleTime: Infinity,
     throwOnError: true,
   });

@@ -50,6 +50,7 @@ export const GAME_SUMMARY = z.object({
   deadline: TIME.nullable(),
   now: TIME.nullable().describe("The server's time, while there is a deadline"),
   spying: z.literal(true).optional().describe('Present if rivals may overhear parts of a private chat'),
+  outline: z.looseObject({}).optional().describe('Its map and optional rules, in the game’s own terms'),
   tournamentId: z.guid().optional().describe('Of the tournament in which it is a board'),
   damagedAt: z.int().optional().describe('The first bad event of a game that has been fenced off'),
 }) satisfies z.ZodType<GameSummary>;

@@ -9,6 +9,7 @@ export function summaryOf(game: StoredGame, user: User, attendance: Attendance):
   // No deadline fires in a game that has been fenced off.
   const deadline = damage ? null : game.deadline;
   const watchers = attendance.watchersOf(stream.id);
+  const outline = stream.rules.outline?.(game.options);
   return {
     id: stream.id,
     game: stream.rules.id,
@@ -21,6 +22,7 @@ export function summaryOf(game: StoredGame, user: User, attendance: Attendance):
     deadline: deadline?.toISOString() ?? null,
     now: deadline && new Date().toISOString(),
     ...(stream.rules.allowsSpying?.(game.options) && { spying: true }),
+    ...(outline && { outline }),
     ...(tournamentId !== null && { tournamentId }),
     ...(damage && { damagedAt: damage.damagedAt }),
   };

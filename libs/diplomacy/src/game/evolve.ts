@@ -47,9 +47,15 @@ function evolveStandard(state: DiplomacyState | undefined, { type, data }: Diplo
       return { ...state, ...NEW_PHASE, position: next, recent, drawVotes };
     }
     case 'GameEnded':
-      return { ...state, outcome: { winners: data.winners } };
+      return { ...state, outcome: { winners: data.winners }, ...(data.how === 'award' && { awarded: true }) };
     case 'PlayResumed':
-      return { ...state, outcome: null, drawVotes: [], disorder: [] };
+      return {
+        ...state,
+        outcome: null,
+        drawVotes: [],
+        disorder: [],
+        ...(state.awarded && { awarded: undefined }),
+      };
   }
 }
 

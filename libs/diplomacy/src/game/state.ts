@@ -30,6 +30,8 @@ export interface DiplomacyView {
   /** The last movement phase, and the phases since. */
   readonly recent: readonly PhaseResults[];
   readonly outcome: Outcome | null;
+  /** The outcome is an umpire's award. */
+  readonly awarded?: true;
   /** Only in a game with power-ups. A view has those of the viewer's own powers. */
   readonly powerUps?: PowerUps;
   /** Only in a game with spying. A view has those that the viewer knows of. */

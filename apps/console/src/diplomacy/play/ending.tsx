@@ -13,11 +13,13 @@ import type { Table } from './table';
 function victorOf(view: DiplomacyView): string | undefined {
   const [first, ...others] = view.outcome?.winners ?? [];
   const hasEnough = first !== undefined && centreCount(view, first) >= view.board.centresToWin;
-  return hasEnough && others.length === 0 ? first : undefined;
+  return (hasEnough || view.awarded) && others.length === 0 ? first : undefined;
 }
 
 export function outcomeInWords(view: DiplomacyView): string {
   const victor = victorOf(view);
+  if (victor && view.awarded)
+    return `${nameIn(view.board, victor)} wins, by the umpire’s award at the turn limit.`;
   if (victor)
     return `${nameIn(view.board, victor)} rules ${titleOf(view.board).replace(/^The /, 'the ')}, with ${centreCount(view, victor)} supply centres.`;
   const [first, ...others] = (view.outcome?.winners ?? []).map(namesIn(view.board));

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Panel } from '../../play/panel';
 import type { RegionPanelProps } from '../../replay/kit';
 import { provinceInWords, ProvinceResults } from '../desk/province-facts';
-import { Emblem } from '../map';
+import { CastContext, Emblem } from '../map';
 
 export function PastProvince({ view, region, onClose }: RegionPanelProps): ReactElement {
   const { recent, ...table } = view as DiplomacyView;
@@ -11,6 +11,7 @@ export function PastProvince({ view, region, onClose }: RegionPanelProps): React
   const area = situation.geography.area(region);
   const power = situation.unitIn(area)?.power ?? table.position.centres[region];
   return (
+<CastContext value={table.board}>
     <Panel
       emblem={power && <Emblem side={power} size={36} />}
       title={area.name}
@@ -18,6 +19,6 @@ export function PastProvince({ view, region, onClose }: RegionPanelProps): React
       onClose={onClose}
     >
       <ProvinceResults situation={situation} recent={recent} province={region} />
-    </Panel>
+    </Panel></CastContext>
   );
 }

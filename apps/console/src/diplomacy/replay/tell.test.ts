@@ -1,4 +1,4 @@
-import { adjudicate, Situation, STANDARD_BOARD } from '@annales/diplomacy';
+import { adjudicate, BOARDS, openingOf, Situation, STANDARD_BOARD } from '@annales/diplomacy';
 import { board, ordersOn } from '../testing/boards';
 import { tell } from './tell';
 
@@ -27,4 +27,16 @@ it('tells a phase by what moved, who was driven out and what was taken', () => {
     'Autumn 1905, retreats: 1 unit was disbanded. Austria took Trieste. France took Munich. Italy took Venice.',
   ]);
   expect(told.filter(({ mark }) => mark === 'battle').map(({ event }) => event.version)).toEqual([4]);
+});
+
+it('tells of an award as a win, in the names and years of the board', () => {
+  const position = openingOf(BOARDS.aegean);
+  const events = [
+    { type: 'GameStarted', data: { position }, version: 1 },
+    { type: 'GameEnded', data: { how: 'award', winners: ['sparta'] }, version: 2 },
+  ];
+  expect(tell(events, { board: BOARDS.aegean, position }).map(({ sentence }) => sentence)).toEqual([
+    'The game opened in Spring 431 BC.',
+    'Sparta won the game, by the umpire’s award at the turn limit.',
+  ]);
 });

@@ -1,19 +1,19 @@
 import {
   type Board,
   boardOf,
-  mapNameOf,
   type Orders,
   orderText,
   type Position,
   readMapOption,
   Situation,
 } from '@annales/diplomacy';
-import { mapFileOf, readPosition, shaped, writePosition, WRITTEN_POSITION } from '@annales/diplomacy/files';
+import { readPosition, shaped, writePosition, WRITTEN_POSITION } from '@annales/diplomacy/files';
 import { type Checked, pass, refuse } from '@annales/engine';
 import { z } from 'zod';
 import { pack, unpack } from '../../frame/packing';
 import { sortTyped } from '../ordering/typed';
 import { SANDBOX_PATH } from '../paths';
+import { mapOptionOf } from '../setup/variant';
 import { situationAfter, type Study, studyOf } from './study';
 
 export const MOST_PHASES = 300;
@@ -35,8 +35,7 @@ export function fragmentOf({ board, start, line, step }: Study): string {
     orders.push(all.map((order) => orderText(situation, order)).join(';'));
     situation = situationAfter(situation, given);
   }
-  const map = mapNameOf(board) ?? mapFileOf(board);
-  return `#${pack({ map, position: writePosition(start), orders, step })}`;
+  return `#${pack({ map: mapOptionOf(board), position: writePosition(start), orders, step })}`;
 }
 
 export function sandboxPath(board: Board, position: Position, orders: Orders): string {

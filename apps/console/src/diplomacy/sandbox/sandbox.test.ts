@@ -1,3 +1,5 @@
+import { boardOf, BOARDS, openingOf } from '@annales/diplomacy';
+import { mapFileOf } from '@annales/diplomacy/files';
 import { pack } from '../../frame/packing';
 import { board, ordersOn } from '../testing/boards';
 import { painted } from './brush';
@@ -35,6 +37,13 @@ describe('a study', () => {
 
   it('comes whole out of its link', () => {
     expect(readFragment(fragmentOf(steppedBack(study)))).toEqual({ ok: true, value: steppedBack(study) });
+  });
+
+  it('keeps its map in its link, built in or not', () => {
+    for (const map of [BOARDS.india, boardOf({ map: mapFileOf(BOARDS.aegean) })]) {
+      const opening = studyOf(map, openingOf(map));
+      expect(readFragment(fragmentOf(opening))).toEqual({ ok: true, value: opening });
+    }
   });
 
   const link = {

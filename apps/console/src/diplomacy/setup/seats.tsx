@@ -1,17 +1,13 @@
-import { diplomacy } from '@annales/diplomacy';
+import type { Board } from '@annales/diplomacy';
 import type { ReactElement } from 'react';
+import { ChoiceField } from '../../frame/field';
+import { Note } from '../../frame/section';
 import { Segmented } from '../../frame/segmented';
 import { computerName } from '../../online/wording';
 import { COMPUTERS } from '../computers';
 import { Emblem } from '../map/pieces/emblem';
-import { powerName } from '../map/powers';
+import { FEWEST_PLAYERS, type Lineup, NOBODY, playersIn, resized } from './lineup';
 import styles from './setup.module.css';
-
-export interface Lineup {
-  /** `me`, `open` or a computer's name, for each power in turn. */
-  readonly players: readonly string[];
-  readonly powers: 'dealt' | 'chosen';
-}
 
 const PLAYERS = [
   { value: 'me', label: 'Me, on this screen' },
@@ -24,27 +20,36 @@ const DEALINGS = [
   { value: 'chosen', label: 'Choose powers' },
 ] as const;
 
-export function Seats({
-  lineup,
-  onChange,
-}: {
+interface SeatsProps {
+  readonly board: Board;
   readonly lineup: Lineup;
   readonly onChange: (lineup: Lineup) => void;
-}): ReactElement {
+}
+
+export function Seats({ board, lineup, onChange }: SeatsProps): ReactElement {
   const { players, powers } = lineup;
+  const isChosen = powers === 'chosen';
+  const count = playersIn(lineup).length;
+  const counts = board.powers.map((_, index) => String(index + 1)).slice(FEWEST_PLAYERS - 1);
+
+  function deal(dealing: Lineup['powers']): void {
+    onChange({ ...(dealing === 'dealt' ? resized(lineup, board, count) : lineup), powers: dealing });
+  }
+
   return (
     <>
-      <Segmented
-        label="Powers"
-        choices={DEALINGS}
-        value={powers}
-        onChange={(chosen) => onChange({ players, powers: chosen })}
+      <ChoiceField
+        label="Players"
+        value={String(count)}
+        choices={counts.map((value) => ({ value, label: value }))}
+        onChange={(chosen) => onChange(resized(lineup, board, Number(chosen)))}
       />
+      <Segmented label="Powers" choices={DEALINGS} value={powers} onChange={deal} />
       <div className={styles.seats}>
-        {diplomacy.sides.map((power, index) => (
-          <label key={power}>
-            {powers === 'chosen' && <Emblem side={power} size={28} />}
-            <span>{powers === 'chosen' ? powerName(power) : `Seat ${index + 1}`}</span>
+        {board.powers.slice(0, isChosen ? undefined : count).map(({ id, name }, index) => (
+          <label key={id}>
+            {isChosen && <Emblem side={id} size={28} />}
+            <span>{isChosen ? name : `Seat ${index + 1}`}</span>
             <select
               value={players[index]}
               onChange={({ target }) => onChange({ powers, players: players.with(index, target.value) })}
@@ -54,10 +59,18 @@ export function Seats({
                   {label}
                 </option>
               ))}
+              {isChosen && (
+                <option value={NOBODY} disabled={count <= FEWEST_PLAYERS}>
+                  Nobody
+                </option>
+              )}
             </select>
           </label>
         ))}
       </div>
+      {count < board.powers.length && (
+        <Note>A power that nobody plays is in civil disorder: its units only hold.</Note>
+      )}
     </>
   );
 }

@@ -16,8 +16,8 @@ import { keepInvitation } from '../seats/invitations';
 import { useSeatKit } from '../seats/use-seat-kit';
 import { hasBegun, openSeats } from '../standing';
 import { clockOf, holderOf, listed } from '../wording';
+import { GameBriefing } from './game-briefing';
 import styles from './join-form.module.css';
-import { SpyingNotice } from './spying-notice';
 
 interface JoinFormProps {
   readonly game: GameSummary;
@@ -27,7 +27,7 @@ interface JoinFormProps {
 }
 
 export function JoinForm({ game, invitation, onRefused }: JoinFormProps): ReactElement {
-  const kit = useSeatKit(game.game);
+  const kit = useSeatKit(game.game, game.outline);
   const navigate = useNavigate();
   const name = useOwnName();
   const isGuest = useUsername() === '';
@@ -59,7 +59,7 @@ export function JoinForm({ game, invitation, onRefused }: JoinFormProps): ReactE
       }}
     >
       <Note>{companyOf(game, kit.sideName)}</Note>
-      <SpyingNotice game={game} />
+      <GameBriefing game={game} />
       {side === undefined ? (
         <Empty>{game.outcome ? 'This game is over.' : 'Every seat is taken.'}</Empty>
       ) : (

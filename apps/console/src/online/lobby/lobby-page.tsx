@@ -78,7 +78,12 @@ function PublicGame({ game }: { readonly game: GameSummary }): ReactElement {
     <li className={rows.row}>
       <div id={game.id} className={rows.words}>
         <span className={rows.name}>{titleOf(game)}</span>
-        <GameDigest game={game.game} sides={shown.map(({ side }) => side)} turn={game.turn} />
+        <GameDigest
+          game={game.game}
+          sides={shown.map(({ side }) => side)}
+          turn={game.turn}
+          outline={game.outline}
+        />
         <small>{facts.filter(Boolean).join(' · ')}</small>
         <SpyingNotice game={game} />
       </div>

@@ -76,7 +76,7 @@ function Row({ game }: { readonly game: MyGame }): ReactElement {
     <li className={rows.row}>
       <div id={id} className={rows.words}>
         <span className={rows.name}>{titleOf(game)}</span>
-        <GameDigest game={game.game} sides={mySides(game)} turn={game.turn} />
+        <GameDigest game={game.game} sides={mySides(game)} turn={game.turn} outline={game.outline} />
         <small className={styles.state}>
           <span>{stateOf(game)}</span>
           {deadline && <Countdown deadline={deadline} warns={waitsOnMe(game)} />}

@@ -6,13 +6,14 @@ const PLAIN: SeatKit = { sideName: (side) => side, Emblem: () => null, usualComp
 
 const kits = new Map<string, Promise<SeatKit>>();
 
-function kitOf(game: string): Promise<SeatKit> {
-  const kit = kits.get(game) ?? GAMES.get(game)?.loadSeatKit() ?? Promise.resolve(PLAIN);
-  kits.set(game, kit);
+function kitOf(game: string, outline?: object): Promise<SeatKit> {
+  const key = JSON.stringify([game, outline]);
+  const kit = kits.get(key) ?? GAMES.get(game)?.loadSeatKit(outline) ?? Promise.resolve(PLAIN);
+  kits.set(key, kit);
   return kit;
 }
 
 /** Suspends until the game's kit has loaded. */
-export function useSeatKit(game: string): SeatKit {
-  return use(kitOf(game));
+export function useSeatKit(game: string, outline?: object): SeatKit {
+  return use(kitOf(game, outline));
 }

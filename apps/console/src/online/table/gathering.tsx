@@ -15,7 +15,7 @@ interface GatheringProps {
 
 /** Gives any game's screen its players and its chat, and keeps them up to date. */
 export function Gathering({ game, children }: GatheringProps): ReactElement {
-  const kit = useSeatKit(game.game);
+  const kit = useSeatKit(game.game, game.outline);
   const chat = useChat(game.id);
   const [players, setPlayers] = useState<{ opener: HTMLElement | null }>();
   // Each opening makes it anew, which brings it above any dialog that has come since.

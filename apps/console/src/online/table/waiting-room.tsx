@@ -11,6 +11,7 @@ import { RatingSection } from '../../league/rating-section';
 import { ConnectionNotice } from '../../play/connection-notice';
 import { refreshGame } from '../../play/game-query';
 import { api, lobby } from '../../session/api';
+import { GameBriefing } from '../lobby/game-briefing';
 import { MY_GAMES_PATH } from '../paths';
 import { SeatList } from '../seats/seat-list';
 import { isSeated, openSeats } from '../standing';
@@ -49,6 +50,7 @@ export function WaitingRoom(): ReactElement {
           <TableTerms level={2} />
         </div>
         <div>
+          <GameBriefing game={game} />
           <Section title="Chat" level={2}>
             <div className={styles.chat}>
               <ChatPanel />

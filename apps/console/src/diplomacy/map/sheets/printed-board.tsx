@@ -72,6 +72,6 @@ export const PrintedBoard = memo(
     );
   },
   (before, after) =>
-    JSON.stringify(before.board.powers) === JSON.stringify(after.board.powers) &&
+    (before.board === after.board || JSON.stringify(before.board) === JSON.stringify(after.board)) &&
     after.board.provinces.every(({ id }) => before.owners[id] === after.owners[id]),
 );
