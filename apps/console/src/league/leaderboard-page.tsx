@@ -86,8 +86,7 @@ function Ranks({ game, by, board }: RanksProps): ReactElement {
   }
   return (
     <>
-      <LeaderboardTable game={game} by={by} rows={rows} />
-      <nav aria-label="Pages" className={styles.pages}>
+      <div className={styles.pages}>
         <Note>
           {mine
             ? `You are ranked ${counted(mine.rank)} of ${counted(players)}.`
@@ -99,22 +98,27 @@ function Ranks({ game, by, board }: RanksProps): ReactElement {
             Find me
           </ButtonLink>
         )}
-        {previous && (
-          <ButtonLink size="small" to={pathFrom()}>
-            Top
-          </ButtonLink>
-        )}
-        {previous && (
-          <ButtonLink size="small" to={pathFrom(previous)}>
-            Previous
-          </ButtonLink>
-        )}
-        {next && (
-          <ButtonLink size="small" to={pathFrom(next)}>
-            Next
-          </ButtonLink>
-        )}
-      </nav>
+      </div>
+      <LeaderboardTable game={game} by={by} rows={rows} />
+      {(previous ?? next) && (
+        <nav aria-label="Pages" className={styles.pages}>
+          {previous && (
+            <ButtonLink size="small" to={pathFrom()}>
+              Top
+            </ButtonLink>
+          )}
+          {previous && (
+            <ButtonLink size="small" to={pathFrom(previous)}>
+              Previous
+            </ButtonLink>
+          )}
+          {next && (
+            <ButtonLink size="small" to={pathFrom(next)}>
+              Next
+            </ButtonLink>
+          )}
+        </nav>
+      )}
     </>
   );
 }

@@ -13,7 +13,7 @@ export function NewRating(): ReactElement | null {
   if (typeof own?.change !== 'number') return null;
   return (
     <p role="status" className={styles.newRating}>
-      <Link to={profilePath('me', game.game)}>Your rating</Link> is now {own.rating} (
+      This game took <Link to={profilePath('me', game.game)}>your rating</Link> to {own.rating} (
       <Change by={own.change} />)
     </p>
   );

@@ -1,7 +1,7 @@
 import type { Result } from '@annales/client';
 import { GAMES } from '../registry';
 
-const PERCENTAGE = new Intl.NumberFormat('en-GB', { style: 'percent', maximumFractionDigits: 1 });
+const PERCENTAGE = new Intl.NumberFormat('en-GB', { style: 'percent', minimumFractionDigits: 1 });
 const THOUSANDTHS = 1000;
 
 export const RESULTS: Readonly<Record<Result, string>> = {

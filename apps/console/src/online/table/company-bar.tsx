@@ -5,6 +5,7 @@ import people from '~icons/game-icons/three-friends';
 import { ChatButton, useHasChat } from '../../chat/chat-button';
 import { Button } from '../../frame/button';
 import { Icon } from '../../frame/icon';
+import { NewRating } from '../../league/new-rating';
 import { Countdown } from '../countdown';
 import { PresenceMark } from '../seats/presence-mark';
 import { isSpectator, waitsOnMe } from '../standing';
@@ -41,6 +42,11 @@ export function CompanyBar({ waitingOn }: CompanyBarProps): ReactElement | null 
           <ChatButton variant="quiet" size="small" />
         </div>
       </div>
+      {game.outcome && awaited.length === 0 && (
+        <div className={styles.rating}>
+          <NewRating />
+        </div>
+      )}
       {unseated && (
         <p role="alert" className={styles.unseated}>
           Your seat has passed to another. You are now watching.
