@@ -18,65 +18,62 @@ const POSITION = {
 describeInBrowser('Diplomacy’s optional rules in a browser', (browser) => {
   const server = useServer();
 
-  it.each(screensFor(PHONE))('warns of spying, spends a power-up and reads a report, on a $name', async (screen) => {
-    const [germany, italy] = [await server.join('Bruno'), await server.join('Clara')];
-    const seats = [
-      { side: 'france', player: 'open' },
-      { side: 'germany', player: 'me' },
-      { side: 'italy', player: 'open' },
-    ];
-    const options = { powerUps: true, spying: true, position: POSITION };
-    const table = { game: 'diplomacy', seats, options, public: true };
-    const { body: game } = await germany.post('/api/games', table).expect(201);
-    await italy.sit(game, 'italy');
-    const give = (player, side, command) => player.command(game.id, { side, ...command }).expect(200);
+  it.each(screensFor(PHONE))(
+    'warns of spying, spends a power-up and reads a report, on a $name',
+    async (screen) => {
+      const [germany, italy] = [await server.join('Bruno'), await server.join('Clara')];
+      const seats = [
+        { side: 'france', player: 'open' },
+        { side: 'germany', player: 'me' },
+        { side: 'italy', player: 'open' },
+      ];
+      const options = { powerUps: true, spying: true, position: POSITION };
+      const table = { game: 'diplomacy', seats, options, public: true };
+      const { body: game } = await germany.post('/api/games', table).expect(201);
+      await italy.sit(game, 'italy');
+      const give = (player, side, command) => player.command(game.id, { side, ...command }).expect(200);
 
-    const { page, faults, close } = await visit(browser(), server.url, screen);
-    await link(page, 'Play online').click();
-    await page.getByText('This game allows spying.').waitFor();
-    //SHOT lobby
-    await link(page, 'Join').click();
-    await field(page, 'Your name').fill('Ada');
-    await page.getByText('This game allows spying.').waitFor();
-    //SHOT join
-    await button(page, 'Take the seat').click();
-    await dated(page, 'Autumn 1901');
-    const players = { germany, italy, france: new Player(server.url, await tokenOf(page)) };
-    const endPhase = async () => {
-      for (const [side, player] of Object.entries(players)) await give(player, side, READY);
-    };
-    await endPhase();
-    await card(page, 'Results of Autumn 1901').getByText('You earned a forced march').waitFor();
-    //SHOT earned
-    await button(page, 'Continue').click();
+      const { page, faults, close } = await visit(browser(), server.url, screen);
+      await link(page, 'Play online').click();
+      await page.getByText('This game allows spying.').first().waitFor();
+      await link(page, 'Join').click();
+      await field(page, 'Your name').fill('Ada');
+      await page.getByText('This game allows spying.').waitFor();
+      await button(page, 'Take the seat').click();
+      await dated(page, 'Autumn 1901');
+      const players = { germany, italy, france: new Player(server.url, await tokenOf(page)) };
+      const endPhase = async () => {
+        for (const [side, player] of Object.entries(players)) await give(player, side, READY);
+      };
+      await endPhase();
+      await card(page, 'Results of Autumn 1901').getByText('You earned a forced march').waitFor();
+      await button(page, 'Continue').click();
 
-    await order(page, 'Paris', 'Move', 'Burgundy');
-    await page.locator('[data-order="PAR"]').waitFor({ state: 'attached' });
-    await clickOnMap(page, 'Paris');
-    await button(page, 'Forced march').click();
-    //SHOT card
-    await clickOnMap(page, 'Marseilles');
-    await (await openLeaf(page, 'Orders')).getByText('Forced march from Paris, on to Marseilles').waitFor();
-    //SHOT hand
+      await order(page, 'Paris', 'Move', 'Burgundy');
+      await page.locator('[data-order="PAR"]').waitFor({ state: 'attached' });
+      await clickOnMap(page, 'Paris');
+      await button(page, 'Forced march').click();
+      await clickOnMap(page, 'Marseilles');
+      await (await openLeaf(page, 'Orders')).getByText('Forced march from Paris, on to Marseilles').waitFor();
+      await page.locator('[data-order="BUR"]').waitFor({ state: 'attached' });
 
-    await germany.say(game.id, await italy.id(), 'Take <b>Marseilles</b>, and I will see to Paris.').expect(201);
-    const spies = await openLeaf(page, 'Spies');
-    //SHOT send
-    await button(spies, 'Send this year’s spy').click();
-    await spies.getByText('Take <b>Marseilles</b>, and I will see to Paris.').waitFor();
-    await spies.getByText('You have spied this year already.').waitFor();
-    await expectAccessible(page);
-    //SHOT report
+      await germany
+        .say(game.id, await italy.id(), 'Take <b>Marseilles</b>, and I will see to Paris.')
+        .expect(201);
+      const spies = await openLeaf(page, 'Spies');
+      await button(spies, 'Send this year’s spy').click();
+      await spies.getByText('Take <b>Marseilles</b>, and I will see to Paris.').waitFor();
+      await spies.getByText('You have spied this year already.').waitFor();
+      await expectAccessible(page);
 
-    await give(italy, 'italy', { type: 'PlayPowerUp', data: { kind: 'reserves', at: 'ROM' } });
-    await endPhase();
-    await dated(page, 'Autumn 1902');
-    //SHOT done
-    const results = await openLeaf(page, 'Results');
-    await results.getByText('Marched from Burgundy to Marseilles.').waitFor();
-    await results.getByText('Italy: Reserves in Rome').waitFor();
-    //SHOT results
-    await close();
-    expect(faults).toEqual([]);
-  });
+      await give(italy, 'italy', { type: 'PlayPowerUp', data: { kind: 'reserves', at: 'ROM' } });
+      await endPhase();
+      await dated(page, 'Autumn 1902');
+      const results = await openLeaf(page, 'Results');
+      await results.getByText('Marched from Burgundy to Marseilles.').waitFor();
+      await results.getByText('Italy: Reserves in Rome').waitFor();
+      await close();
+      expect(faults).toEqual([]);
+    },
+  );
 });

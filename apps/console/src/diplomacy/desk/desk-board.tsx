@@ -120,6 +120,7 @@ export function DeskBoard(props: DeskBoardProps): ReactElement {
             situation={situation}
             own={reader}
             orders={past.length > 0 ? {} : desk.orders}
+            hand={past.length > 0 ? undefined : desk.hand}
             past={past}
             pointed={pointed ?? draft?.at}
             selected={draft?.at ?? province ?? pointed}

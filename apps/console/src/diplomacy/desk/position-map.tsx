@@ -1,6 +1,8 @@
 import { kindOf, type Orders, phaseName, type PhaseResults, type Situation } from '@annales/diplomacy';
 import type { ReactElement } from 'react';
 import { BoardMap, type BoardMapProps, type BoardUnit, type OrderDrawing } from '../map';
+import { drawMarches, drawPlannedMarches } from '../power-ups/drawings';
+import type { Hand } from '../power-ups/hand';
 import { drawOrders, drawResults, highlighted, isLost } from './drawings';
 
 interface PositionMapProps extends Pick<
@@ -10,6 +12,7 @@ interface PositionMapProps extends Pick<
   readonly situation: Situation;
   readonly own?: string;
   readonly orders: Orders;
+  readonly hand?: Hand;
   /** The phases to draw, as they led to the position. */
   readonly past: readonly PhaseResults[];
   /** The province whose order stands out. */
@@ -25,6 +28,7 @@ export function PositionMap({
   situation,
   own,
   orders,
+  hand,
   past,
   pointed,
   ...view
@@ -38,6 +42,8 @@ export function PositionMap({
   const drawings = [
     ...drawOrders(situation, orders),
     ...drawResults(results.filter(({ order }) => order.type !== 'disband')),
+    ...drawPlannedMarches(hand, orders),
+    ...past.flatMap(drawMarches),
     ...crosses,
   ];
   return (

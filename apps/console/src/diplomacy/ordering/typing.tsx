@@ -1,16 +1,10 @@
-import { kindOf, type PhaseKind } from '@annales/diplomacy';
 import { type ReactElement, useState } from 'react';
 import { Button } from '../../frame/button';
 import { Section } from '../../frame/section';
 import type { Desk } from '../desk/desk';
+import { examplesFor } from './examples';
 import styles from './ordering.module.css';
 import { type RefusedLine, sortTyped } from './typed';
-
-const EXAMPLES: Readonly<Record<PhaseKind, string>> = {
-  movement: 'A Par - Bur\nMarseilles supports Par - Bur\nF Nth C Yor - Nwy',
-  retreat: 'A Bur - Gas\nF Nth disband',
-  adjustment: 'Build A Par\nDisband F Nth',
-};
 
 /** The lines that are refused stay in the box, to be mended. */
 export function Typing({ desk }: { readonly desk: Desk }): ReactElement {
@@ -35,7 +29,7 @@ export function Typing({ desk }: { readonly desk: Desk }): ReactElement {
         spellCheck={false}
         autoCapitalize="off"
         autoCorrect="off"
-        placeholder={EXAMPLES[kindOf(situation.position.phase)]}
+        placeholder={examplesFor(situation, reader)}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
         onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && give()}

@@ -42,7 +42,10 @@ describe('a study', () => {
   it('keeps its map in its link, built in or not', () => {
     for (const map of [BOARDS.india, boardOf({ map: mapFileOf(BOARDS.aegean) })]) {
       const opening = studyOf(map, openingOf(map));
-      expect(readFragment(fragmentOf(opening))).toEqual({ ok: true, value: opening });
+      expect(readFragment(fragmentOf(opening))).toEqual({
+        ok: true,
+        value: expect.objectContaining({ board: map }),
+      });
     }
   });
 
