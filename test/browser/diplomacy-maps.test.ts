@@ -73,6 +73,13 @@ describeInBrowser('Diplomacy’s maps in a browser', (browser) => {
     async (screen) => {
       const { page, faults, close } = await visit(browser(), server.url, screen);
       await page.goto(`${server.url}/diplomacy/new`);
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        button(page, 'Download to edit').click(),
+      ]);
+      await page.locator('input[type=file]').setInputFiles(await download.path());
+      await page.getByRole('option', { name: 'Europe: 7 powers, your own' }).waitFor({ state: 'attached' });
+
       await upload(page, spoiltBy(FLAWS));
       await page.getByText('mine.json has 4 faults').waitFor();
       for (const { fault } of FLAWS) await page.getByRole('listitem').getByText(fault).waitFor();

@@ -21,7 +21,12 @@ export function sheetFor(loose: readonly Point[], size: Size): Sheet {
   const height = Math.round(Math.max(extent.height + 2 * SURROUND, size.height + 2 * SURROUND));
   const side = Math.max(SURROUND, (height * LEAST_ASPECT - extent.width) / 2);
   const isClear = (spots: readonly Point[], { left, top }: Box): boolean =>
-    isClearOf(spots, { left, top: top - ELBOW_ROOM, width: size.width + ELBOW_ROOM, height: size.height + 2 * ELBOW_ROOM });
+    isClearOf(spots, {
+      left,
+      top: top - ELBOW_ROOM,
+      width: size.width + ELBOW_ROOM,
+      height: size.height + 2 * ELBOW_ROOM,
+    });
   const corners = [INSET, height - INSET - size.height].map((top) => ({ ...size, left: INSET, top }));
   for (let left = side; ; left += MORE_ROOM) {
     const spots = loose.map(({ x, y }) => ({ x: x + left, y: y + (height - extent.height) / 2 }));

@@ -68,7 +68,9 @@ export function sketchPlate(sketch: Sketch, title: Size): SketchedPlate {
     title: sheet.title,
     compass: { at: compassSpotOn(sheet), north: 0 },
     labels: sites.map(({ id }, site) => ({ region: id, at: spots[site] ?? ORIGIN, side: 'below' })),
-    lettering: sites.flatMap((one, site) => (one.terrain === 'sea' ? seaName(one, spots[site] ?? ORIGIN) : [])),
+    lettering: sites.flatMap((one, site) =>
+      one.terrain === 'sea' ? seaName(one, spots[site] ?? ORIGIN) : [],
+    ),
     scenery: sceneryOf(land, pen, seats, dice).map((feature) => ({ ...feature, at: onSheet(feature.at) })),
     borders: [...inland, ...shores.flat().filter(({ right }) => right !== null)],
     coasts: shores.map((ring) => ring.map(({ right, line }) => ({ region: right, line }))),

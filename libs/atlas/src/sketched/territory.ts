@@ -116,7 +116,9 @@ export class Territory {
   /** Of two cells that must not touch, the one that lies farther from its site gives way. */
   private partFromStrangers(cell: number): void {
     const remoteness = (one: number): number =>
-      this.seats.includes(one) ? 0 : distance(this.pointOf(one), this.sheet.spots[this.holderOf(one)] ?? ORIGIN);
+      this.seats.includes(one)
+        ? 0
+        : distance(this.pointOf(one), this.sheet.spots[this.holderOf(one)] ?? ORIGIN);
     for (const next of this.lattice.around(cell)) {
       const [own, other] = [this.holderOf(cell), this.holderOf(next)];
       const barrier = own < 0 || other < 0 || own === other ? undefined : this.barrierBetween([own, other]);

@@ -69,7 +69,9 @@ export class Ways {
     const spot = this.spots[site] ?? ORIGIN;
     const sailings = this.sailingsFrom(site);
     const facing = [...new Set(sailings.flatMap(([from]) => from.coast ?? []))].map((coast) => {
-      const goals = sailings.filter(([from]) => from.coast === coast).map(([, to]) => this.spots[to.site] ?? spot);
+      const goals = sailings
+        .filter(([from]) => from.coast === coast)
+        .map(([, to]) => this.spots[to.site] ?? spot);
       return { region, coast, at: towards(spot, meanOf(goals), COAST_OFFSET) };
     });
     const isCrowded = facing.some((one) =>

@@ -12,7 +12,7 @@ import { Emblem, nameIn } from '../map';
 import { ordersLeft, taskOf } from '../ordering/tasks';
 import { sandboxPath } from '../sandbox/link';
 import { Rules } from '../setup/rules';
-import { outcomeInWords } from './ending';
+import { outcomeInWords } from './outcome';
 import { ReadyButton } from './ready-button';
 import { awaitedInWords } from './standing';
 import type { Table } from './table';

@@ -11,14 +11,15 @@ export function PastProvince({ view, region, onClose }: RegionPanelProps): React
   const area = situation.geography.area(region);
   const power = situation.unitIn(area)?.power ?? table.position.centres[region];
   return (
-<CastContext value={table.board}>
-    <Panel
-      emblem={power && <Emblem side={power} size={36} />}
-      title={area.name}
-      subtitle={provinceInWords(situation, region)}
-      onClose={onClose}
-    >
-      <ProvinceResults situation={situation} recent={recent} province={region} />
-    </Panel></CastContext>
+    <CastContext value={table.board}>
+      <Panel
+        emblem={power && <Emblem side={power} size={36} />}
+        title={area.name}
+        subtitle={provinceInWords(situation, region)}
+        onClose={onClose}
+      >
+        <ProvinceResults situation={situation} recent={recent} province={region} />
+      </Panel>
+    </CastContext>
   );
 }

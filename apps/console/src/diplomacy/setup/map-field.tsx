@@ -1,11 +1,11 @@
 import { boardOf, BOARDS, isMapName, titleOf } from '@annales/diplomacy';
-import { type MapFile, mapFileOf, mapText } from '@annales/diplomacy/files';
+import type { MapFile } from '@annales/diplomacy/files';
 import { type ReactElement, useState } from 'react';
 import { Button } from '../../frame/button';
 import { ChoiceField } from '../../frame/field';
-import { saveFile } from '../../frame/save-file';
 import { FileButton } from '../../logs/file-button';
 import { counted } from '../wording';
+import { downloadMap } from './map-download';
 import { readMapFile } from './map-upload';
 import styles from './setup.module.css';
 import type { Variant } from './variant';
@@ -48,11 +48,6 @@ export function MapField({ map, onChange }: MapFieldProps): ReactElement {
     onChange(read.value);
   }
 
-  function download(): void {
-    const board = boardOf({ map });
-    saveFile(new Blob([mapText(mapFileOf(board))], { type: 'application/json' }), `${board.id}-map.json`);
-  }
-
   return (
     <>
       <ChoiceField
@@ -65,7 +60,7 @@ export function MapField({ map, onChange }: MapFieldProps): ReactElement {
         <FileButton size="small" onFile={(file) => void upload(file)}>
           Upload your own
         </FileButton>
-        <Button variant="quiet" size="small" onClick={download}>
+        <Button variant="quiet" size="small" onClick={() => void downloadMap(boardOf({ map }))}>
           Download to edit
         </Button>
       </div>

@@ -46,11 +46,11 @@ export function WaitingRoom(): ReactElement {
               {game.host.mine && openSeats(game).length > 0 && <FillSeats />}
             </div>
           </Section>
+          <GameBriefing game={game} />
           <RatingSection level={2} />
           <TableTerms level={2} />
         </div>
         <div>
-          <GameBriefing game={game} />
           <Section title="Chat" level={2}>
             <div className={styles.chat}>
               <ChatPanel />
