@@ -10,10 +10,8 @@ describeInBrowser('the league in a browser', (browser) => {
   it.each(screensFor(PHONE))(
     'shows a result on the leaderboard, in a profile and at the table, on a $name',
     async (screen) => {
-      const [ada, ben] = [
-        await register(await server.join('Ada')),
-        await register(await server.join('<b>Ben</b>')),
-      ];
+      const rival = `<b>Ben</b> ${screen.name}`;
+      const [ada, ben] = [await register(await server.join('Ada')), await register(await server.join(rival))];
       const game = await beat(ben, ada);
 
       const { page, faults, close } = await visit(browser(), server.url, screen);
@@ -29,7 +27,7 @@ describeInBrowser('the league in a browser', (browser) => {
       await page.getByRole('radio', { name: 'Win rate' }).click();
       await page.getByText('Nobody has finished 5 rated games yet.').waitFor();
       await page.goBack();
-      await link(board, '<b>Ben</b>').first().click();
+      await link(board, rival).click();
       const played = page.getByRole('listitem').filter({ hasText: 'Won as France' });
       await played.getByText('+16 1516').waitFor();
       await page.locator('.recharts-line-curve').waitFor();

@@ -41,7 +41,9 @@ function DeletionForm({ isGuest }: { readonly isGuest: boolean }): ReactElement 
 
   return (
     <Form action="Delete for good" variant="primary" onSubmit={remove}>
-      <p tabIndex={0}>You lose your seats{isGuest ? '' : ', your ratings'} and your saves. This cannot be undone.</p>
+      <p tabIndex={0}>
+        You lose your seats{isGuest ? '' : ', your ratings'} and your saves. This cannot be undone.
+      </p>
       {!isGuest && <PasswordField value={password} onChange={setPassword} />}
     </Form>
   );
