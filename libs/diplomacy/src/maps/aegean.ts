@@ -9,10 +9,10 @@ export const AEGEAN_BOARD = boardOf(
     id: 'aegean',
     name: 'The Aegean',
     firstYear: 1,
-    centresToWin: 10,
+    centresToWin: 11,
     nations: [
-      { name: 'Athens', adjective: 'Athenian', colour: '#2a38b8', armies: ['ATT'], fleets: ['EUB', 'CYC'] },
-      { name: 'Sparta', adjective: 'Spartan', colour: '#c8372d', armies: ['ARC'], fleets: ['LAC', 'MES'] },
+      { name: 'Athens', adjective: 'Athenian', colour: '#2a38b8', armies: ['ATT', 'BOE'], fleets: ['EUB', 'CYC'] },
+      { name: 'Sparta', adjective: 'Spartan', colour: '#c8372d', armies: ['ARC', 'ELI'], fleets: ['LAC', 'MES'] },
       { name: 'Persia', adjective: 'Persian', colour: '#e0ac10', armies: ['SAR'], fleets: ['DAS', 'CAR'] },
     ],
     neutralCentres: 'AET BYZ CHA COR CYD EPI KNO LES RHO TSL'.split(' '),

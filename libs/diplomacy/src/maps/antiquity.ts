@@ -18,7 +18,7 @@ export const ANTIQUITY_BOARD = boardOf(
         armies: ['THA', 'LEP'],
         fleets: ['CAR'],
       },
-      { name: 'Dacia', adjective: 'Dacian', colour: '#55504b', armies: ['APU', 'CPI'], fleets: ['HIS'] },
+      { name: 'Dacia', adjective: 'Dacian', colour: '#2f8fd6', armies: ['APU', 'CPI'], fleets: ['HIS'] },
       { name: 'Egypt', adjective: 'Egyptian', colour: '#e0ac10', armies: ['MEM', 'TBS'], fleets: ['ALE'] },
       { name: 'Gaul', adjective: 'Gallic', colour: '#3d963f', armies: ['GER', 'LUT'], fleets: ['ARE'] },
       { name: 'Iberia', adjective: 'Iberian', colour: '#e2701a', armies: ['NUM', 'LUS'], fleets: ['SAG'] },
@@ -26,7 +26,7 @@ export const ANTIQUITY_BOARD = boardOf(
         name: 'Macedon',
         adjective: 'Macedonian',
         colour: '#2a38b8',
-        armies: ['PEL', 'STO'],
+        armies: ['PEL', 'ACH'],
         fleets: ['TSL'],
       },
       { name: 'Numidia', adjective: 'Numidian', colour: '#0f8a80', armies: ['CIR', 'SIG'], fleets: ['IOL'] },
@@ -35,6 +35,6 @@ export const ANTIQUITY_BOARD = boardOf(
       { name: 'Syria', adjective: 'Syrian', colour: '#7a4a1e', armies: ['DAM', 'EDE'], fleets: ['ANT'] },
     ],
     neutralCentres:
-      'ACH ARM BAL BEL BYZ CIS CRE CYP CYR GAD ILL MAS PAN PER PET PHA RAE SAR SIC TAU TIN'.split(' '),
+      'ATL BAL BYZ CAP CIL CIS COR CRE CYP CYR EPI GAD GAE ILL JUD MAS PAL PAN PER PHA PIC SAR SIC SRM STO THR TIN'.split(' '),
   },
 );

@@ -9,16 +9,17 @@ export const INDIA_BOARD = boardOf(
     id: 'india',
     name: 'India',
     firstYear: 1760,
-    centresToWin: 18,
+    centresToWin: 20,
     nations: [
       {
         name: 'Afghanistan',
         adjective: 'Afghan',
-        colour: '#55504b',
+        colour: '#0f8a80',
         armies: ['KAB', 'KAN', 'PES'],
         fleets: [],
       },
       { name: 'Bengal', adjective: 'Bengali', colour: '#c8372d', armies: ['PAT', 'DAC'], fleets: ['CAL'] },
+      { name: 'Carnatic', adjective: 'Carnatic', colour: '#e2701a', armies: ['TAN'], fleets: ['MAD', 'TRA'] },
       { name: 'Delhi', adjective: 'Mughal', colour: '#3d963f', armies: ['DEL', 'AGR', 'ROH'], fleets: [] },
       {
         name: 'Hyderabad',
@@ -30,6 +31,6 @@ export const INDIA_BOARD = boardOf(
       { name: 'Mysore', adjective: 'Mysorean', colour: '#a45cc0', armies: ['SER', 'BAN'], fleets: ['KNR'] },
       { name: 'Poona', adjective: 'Maratha', colour: '#e0ac10', armies: ['POO', 'KHA'], fleets: ['KON'] },
     ],
-    neutralCentres: 'ASM CEY CIR GOA GUJ JAI LAH MAD MAL MAR NAG NEP ORI OUD SIN TRA'.split(' '),
+    neutralCentres: 'BAS BER BUN CIR GOA GUJ JAI LAH MAL MAR MEW MLB NAG NEL NEP ORI OUD'.split(' '),
   },
 );
