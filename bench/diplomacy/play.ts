@@ -17,15 +17,27 @@ export interface Result {
   readonly isVictory: boolean;
 }
 
+/** Any game between computer players. */
+export interface Table {
+  readonly seed: string;
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly sides: readonly string[];
+  readonly years: number;
+  readonly playerOf: (power: string) => string;
+}
+
+/** Sees each event with the state before it. */
+type Watcher = (state: State, event: DiplomacyEvent) => void;
+
 function powerDealt(seed: string): string {
   return shuffle(diceFromSeed(`${seed}/sides`), diplomacy.sides)[0] ?? '';
 }
 
-function opening(seed: string): State {
-  const options = diplomacy.readOptions({}, diplomacy.sides.length);
+function opening({ seed, sides, options: chosen }: Table): State {
+  const options = diplomacy.readOptions(chosen, sides.length);
   if (!options.ok) throw new Error(options.detail);
   const events = diplomacy.start(
-    { sides: diplomacy.sides, options: options.value },
+    { sides, options: options.value },
     diceFromSeed(`${seed}/start`),
   );
   const state = events.reduce<State | undefined>(
@@ -36,15 +48,14 @@ function opening(seed: string): State {
   return state;
 }
 
-/** Plays by the game's own rules, without the hashed log. `watch` sees each event with the state before it. */
-export function playOut(match: Match, watch?: (state: State, event: DiplomacyEvent) => void): State {
-  const { seed, player, others, years } = match;
+/** Plays by the game's own rules, without the hashed log. */
+export function playTable(table: Table, watch?: Watcher): State {
+  const { seed, years, playerOf } = table;
   const [dice, playersDice] = [diceFromSeed(`${seed}/dice`), diceFromSeed(`${seed}/players`)];
-  const lonePower = powerDealt(seed);
-  let state = opening(seed);
+  let state = opening(table);
   while (!state.outcome && diplomacy.turn(state) <= years) {
     const [power = ''] = diplomacy.waitingOn(state);
-    const name = power === lonePower ? player : others;
+    const name = playerOf(power);
     const computer = diplomacy.computerPlayers.get(name);
     if (!computer) throw new Error(`There is no computer player "${name}".`);
     for (const { command } of computer.plan(diplomacy.view(state, [power]), power, playersDice)) {
@@ -57,6 +68,12 @@ export function playOut(match: Match, watch?: (state: State, event: DiplomacyEve
     }
   }
   return state;
+}
+
+export function playOut({ seed, player, others, years }: Match, watch?: Watcher): State {
+  const lonePower = powerDealt(seed);
+  const playerOf = (power: string): string => (power === lonePower ? player : others);
+  return playTable({ seed, options: {}, sides: diplomacy.sides, years, playerOf }, watch);
 }
 
 export default function play(match: Match): Result {

@@ -2,14 +2,14 @@ import passages from '@annales/atlas/maps/india/passages.json';
 import regions from '@annales/atlas/maps/india/regions.json';
 import { boardOf } from './board-of';
 
-/** The subcontinent in 1760, as the Mughal empire comes apart. */
+/** The subcontinent in 1760, as the Mughal empire comes apart. The powers with most neighbours have a fourth home. */
 export const INDIA_BOARD = boardOf(
   { regions, passages },
   {
     id: 'india',
     name: 'India',
     firstYear: 1760,
-    centresToWin: 20,
+    centresToWin: 19,
     nations: [
       {
         name: 'Afghanistan',
@@ -25,12 +25,12 @@ export const INDIA_BOARD = boardOf(
         name: 'Hyderabad',
         adjective: 'Hyderabadi',
         colour: '#2a38b8',
-        armies: ['GOL', 'BID'],
+        armies: ['GOL', 'BID', 'BAS'],
         fleets: ['MAS'],
       },
-      { name: 'Mysore', adjective: 'Mysorean', colour: '#a45cc0', armies: ['SER', 'BAN'], fleets: ['KNR'] },
-      { name: 'Poona', adjective: 'Maratha', colour: '#e0ac10', armies: ['POO', 'KHA'], fleets: ['KON'] },
+      { name: 'Mysore', adjective: 'Mysorean', colour: '#a45cc0', armies: ['SER', 'BAN', 'MLB'], fleets: ['KNR'] },
+      { name: 'Poona', adjective: 'Maratha', colour: '#e0ac10', armies: ['POO', 'KHA', 'BER'], fleets: ['KON'] },
     ],
-    neutralCentres: 'BAS BER BUN CIR GOA GUJ JAI LAH MAL MAR MEW MLB NAG NEL NEP ORI OUD'.split(' '),
+    neutralCentres: 'BUN CIR GOA GUJ JAI KAS MAL MAR MEW NAG NEP OUD SIR'.split(' '),
   },
 );
