@@ -11,6 +11,7 @@ import { RatingSection } from '../../league/rating-section';
 import { ConnectionNotice } from '../../play/connection-notice';
 import { refreshGame } from '../../play/game-query';
 import { api, lobby } from '../../session/api';
+import { GameBriefing } from '../lobby/game-briefing';
 import { MY_GAMES_PATH } from '../paths';
 import { SeatList } from '../seats/seat-list';
 import { isSeated, openSeats } from '../standing';
@@ -45,6 +46,7 @@ export function WaitingRoom(): ReactElement {
               {game.host.mine && openSeats(game).length > 0 && <FillSeats />}
             </div>
           </Section>
+          <GameBriefing game={game} />
           <RatingSection level={2} />
           <TableTerms level={2} />
         </div>
