@@ -2,6 +2,7 @@ import { Argument, program } from 'commander';
 import { arenaBench } from './arena/arena-bench';
 import { battleBench } from './battle/battle-bench';
 import type { Benchmark, Comparison } from './benchmark';
+import { boardsBench } from './boards/boards-bench';
 import { campaignBench } from './campaign/campaign-bench';
 import { chronicleBench } from './chronicle/chronicle-bench';
 import { diplomacyBench } from './diplomacy/diplomacy-bench';
@@ -21,6 +22,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   campaignBench,
   veteransBench,
   diplomacyBench,
+  boardsBench,
   territoriumBench,
   arenaBench,
   leagueBench,

@@ -36,10 +36,7 @@ function powerDealt(seed: string): string {
 function opening({ seed, sides, options: chosen }: Table): State {
   const options = diplomacy.readOptions(chosen, sides.length);
   if (!options.ok) throw new Error(options.detail);
-  const events = diplomacy.start(
-    { sides, options: options.value },
-    diceFromSeed(`${seed}/start`),
-  );
+  const events = diplomacy.start({ sides, options: options.value }, diceFromSeed(`${seed}/start`));
   const state = events.reduce<State | undefined>(
     (before, event) => diplomacy.evolve(before, event),
     undefined,

@@ -11,8 +11,20 @@ export const AEGEAN_BOARD = boardOf(
     firstYear: 1,
     centresToWin: 11,
     nations: [
-      { name: 'Athens', adjective: 'Athenian', colour: '#2a38b8', armies: ['ATT', 'BOE'], fleets: ['EUB', 'CYC'] },
-      { name: 'Sparta', adjective: 'Spartan', colour: '#c8372d', armies: ['ARC', 'ELI'], fleets: ['LAC', 'MES'] },
+      {
+        name: 'Athens',
+        adjective: 'Athenian',
+        colour: '#2a38b8',
+        armies: ['ATT', 'BOE'],
+        fleets: ['EUB', 'CYC'],
+      },
+      {
+        name: 'Sparta',
+        adjective: 'Spartan',
+        colour: '#c8372d',
+        armies: ['ARC', 'ELI'],
+        fleets: ['LAC', 'MES'],
+      },
       { name: 'Persia', adjective: 'Persian', colour: '#e0ac10', armies: ['SAR'], fleets: ['DAS', 'CAR'] },
     ],
     neutralCentres: 'AET BYZ CHA COR CYD EPI KNO LES RHO TSL'.split(' '),

@@ -35,6 +35,8 @@ export const ANTIQUITY_BOARD = boardOf(
       { name: 'Syria', adjective: 'Syrian', colour: '#7a4a1e', armies: ['DAM', 'EDE'], fleets: ['ANT'] },
     ],
     neutralCentres:
-      'ATL BAL BYZ CAP CIS COR CRE CYP CYR EPI GAD GAE ILL JUD MAS PAL PAN PER PHA PIC SAR SIC SRM STO SYR THR TIN'.split(' '),
+      'ATL BAL BYZ CAP CIS COR CRE CYP CYR EPI GAD GAE ILL JUD MAS PAL PAN PER PHA PIC SAR SIC SRM STO SYR THR TIN'.split(
+        ' ',
+      ),
   },
 );

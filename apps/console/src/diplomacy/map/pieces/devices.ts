@@ -54,6 +54,7 @@ const DEVICES: Readonly<Record<MapName, Partial<Record<Power, string>>>> = {
   india: {
     afghanistan: mountains,
     bengal: lotus,
+    carnatic: elephant,
     delhi: palace,
     hyderabad: diamond,
     mysore: tiger,
