@@ -1,7 +1,7 @@
 import { openDatabase } from '@annales/event-store';
 import { randomUUID } from 'node:crypto';
 import request from 'supertest';
-import { describeOnBothDatabases } from '../../libs/event-store/src/testing/scratch';
+import { describeOnEitherDatabase } from '../../libs/event-store/src/testing/scratch';
 import { eventually } from '../support/eventually';
 import { DAY, later } from '../support/later';
 import { Player } from '../support/player';
@@ -11,7 +11,7 @@ import { expectProblem, useServer } from '../support/test-server';
 
 const PASSWORD = 'cafe\u0301 au lait';
 
-describeOnBothDatabases('accounts', (makeScratch) => {
+describeOnEitherDatabase('accounts', (makeScratch) => {
   const server = useServer(makeScratch, WITH_RACES);
   const connect = useSockets(server);
   const signIn = (body) => request(server.url).post('/api/sessions').send(body);

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { describeOnBothDatabases } from '../../libs/event-store/src/testing/scratch';
+import { describeOnEitherDatabase } from '../../libs/event-store/src/testing/scratch';
 import { eventually } from '../support/eventually';
 import { give, newRace, WITH_RACES } from '../support/races/hosting';
 import { useSockets } from '../support/sockets';
 import { expectProblem, useServer } from '../support/test-server';
 
-describeOnBothDatabases('chat', (makeScratch) => {
+describeOnEitherDatabase('chat', (makeScratch) => {
   const server = useServer(makeScratch, WITH_RACES);
   const connect = useSockets(server);
 

@@ -2,7 +2,7 @@ import { Logger } from '@nestjs/common';
 import { randomInt } from 'node:crypto';
 import { rmSync, writeFileSync } from 'node:fs';
 import { io } from 'socket.io-client';
-import { describeOnBothDatabases } from '../../libs/event-store/src/testing/scratch';
+import { describeOnEitherDatabase } from '../../libs/event-store/src/testing/scratch';
 import { eventually } from '../support/eventually';
 import { entriesIn, exported, imported } from '../support/log-files';
 import { HOT_SEAT } from '../support/player';
@@ -10,7 +10,7 @@ import { gateOf } from '../support/races/gate';
 import { give, newRace, seatsOf, WITH_RACES } from '../support/races/hosting';
 import { expectProblem, useServer } from '../support/test-server';
 
-describeOnBothDatabases('computers', (makeScratch) => {
+describeOnEitherDatabase('computers', (makeScratch) => {
   const server = useServer(makeScratch, WITH_RACES);
   let logged;
   beforeEach(() => (logged = jest.spyOn(Logger, 'error').mockImplementation()));

@@ -1,6 +1,6 @@
 import { verifyLog } from '@annales/engine/verify';
 import { findGame } from '@annales/games';
-import { describeOnBothDatabases } from '../../libs/event-store/src/testing/scratch';
+import { describeOnEitherDatabase } from '../../libs/event-store/src/testing/scratch';
 import { spoil } from '../support/admin';
 import { eventually } from '../support/eventually';
 import { MINUTE } from '../support/later';
@@ -14,7 +14,7 @@ const SEATS = [
   { side: 'gauls', player: 'open' },
 ];
 
-describeOnBothDatabases('deadlines', (makeScratch) => {
+describeOnEitherDatabase('deadlines', (makeScratch) => {
   const server = useServer(makeScratch);
   const leftOf = ({ deadline, now }) => Date.parse(deadline) - Date.parse(now);
   const timeouts = async (id) => (await server.host.events(id)).filter(({ type }) => type === 'TimeRanOut');

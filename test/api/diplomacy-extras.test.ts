@@ -3,7 +3,7 @@ import { verified } from '@annales/engine/testing';
 import { randomUUID } from 'node:crypto';
 import request from 'supertest';
 import { gunzipSync } from 'node:zlib';
-import { describeOnBothDatabases } from '../../libs/event-store/src/testing/scratch';
+import { describeOnEitherDatabase } from '../../libs/event-store/src/testing/scratch';
 import { adminOf } from '../support/admin';
 import { exported, imported } from '../support/log-files';
 import { Player } from '../support/player';
@@ -13,7 +13,7 @@ const POWERS = ['france', 'germany', 'italy', 'russia'];
 const READY = { type: 'SetReady', data: { ready: true } };
 const SPY = { side: 'france', type: 'Spy', data: { on: ['germany', 'italy'] } };
 
-describeOnBothDatabases('Diplomacy’s optional rules', (makeScratch) => {
+describeOnEitherDatabase('Diplomacy’s optional rules', (makeScratch) => {
   const server = useServer(makeScratch);
 
   /** Four people and a spectator. Russia is the host. */

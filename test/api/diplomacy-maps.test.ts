@@ -1,5 +1,6 @@
 import { diplomacy } from '@annales/diplomacy';
 import { verified } from '@annales/engine/testing';
+import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { exported, imported } from '../support/log-files';
 import { FLAWS, narrowSea, spoiltBy } from '../support/own-map';
 import { useServer } from '../support/test-server';
@@ -7,7 +8,7 @@ import { useServer } from '../support/test-server';
 const SIDES = ['england', 'normandy', 'denmark'];
 
 describe('Diplomacy on other maps', () => {
-  const server = useServer();
+  const server = useServer(scratchQuickest);
 
   const hotSeat = (map) => ({
     game: 'diplomacy',

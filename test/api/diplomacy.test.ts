@@ -1,4 +1,4 @@
-import { describeOnBothDatabases } from '../../libs/event-store/src/testing/scratch';
+import { describeOnEitherDatabase } from '../../libs/event-store/src/testing/scratch';
 import { spoil } from '../support/admin';
 import { eventually } from '../support/eventually';
 import { exported, imported, upload } from '../support/log-files';
@@ -8,7 +8,7 @@ import { expectProblem, useServer } from '../support/test-server';
 const READY = { type: 'SetReady', data: { ready: true } };
 const orders = (...texts) => ({ type: 'GiveOrders', data: { orders: texts } });
 
-describeOnBothDatabases('Diplomacy', (makeScratch) => {
+describeOnEitherDatabase('Diplomacy', (makeScratch) => {
   const server = useServer(makeScratch);
   const connect = useSockets(server);
   const give = (player, id, side, command) => player.command(id, { side, ...command }).expect(200);

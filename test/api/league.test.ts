@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { LEAGUE } from '../../apps/server/src/league/stream';
-import { describeOnBothDatabases, scratchFolder } from '../../libs/event-store/src/testing/scratch';
+import { describeOnEitherDatabase, scratchFolder } from '../../libs/event-store/src/testing/scratch';
 import { adminOf, runRound, spoil } from '../support/admin';
 import { eventually } from '../support/eventually';
 import { later, MINUTE } from '../support/later';
@@ -17,7 +17,7 @@ import { expectProblem, useServer } from '../support/test-server';
 const BOARD = '/api/league/leaderboards/diplomacy';
 const ORDERINGS = ['rating', 'games', 'wins', 'winRate'];
 
-describeOnBothDatabases('the league', (makeScratch) => {
+describeOnEitherDatabase('the league', (makeScratch) => {
   const server = useServer(makeScratch);
   const accounts = (...names) => Promise.all(names.map(async (name) => register(await server.join(name))));
   const ratingOf = (player, id) => player.read(`/api/games/${id}/rating`);

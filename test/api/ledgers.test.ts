@@ -1,13 +1,13 @@
 import { openDatabase } from '@annales/event-store';
 import { incomeOf, soldiersIn } from '@annales/rome';
-import { describeOnBothDatabases } from '../../libs/event-store/src/testing/scratch';
+import { describeOnEitherDatabase } from '../../libs/event-store/src/testing/scratch';
 import { HOT_SEAT, setTax } from '../support/player';
 import { expectProblem, useServer } from '../support/test-server';
 
 const LEDGERS = ['provinces', 'treasuries', 'treasuries/history', 'battles'];
 const RIVALS = ['romans', 'gauls', 'greeks', 'macedonians'].map((side) => ({ side, player: 'me' }));
 
-describeOnBothDatabases("Rome's ledgers", (makeScratch) => {
+describeOnEitherDatabase("Rome's ledgers", (makeScratch) => {
   const server = useServer(makeScratch);
   const ledger = (id, name) => server.host.read(`/api/games/${id}/${name}`);
   const ledgers = (id) => Promise.all(LEDGERS.map((name) => ledger(id, name)));

@@ -1,4 +1,4 @@
-import { describeOnBothDatabases } from '../../libs/event-store/src/testing/scratch';
+import { describeOnEitherDatabase } from '../../libs/event-store/src/testing/scratch';
 import { eventually } from '../support/eventually';
 import { later, MINUTE } from '../support/later';
 import { give, newRace, WITH_RACES } from '../support/races/hosting';
@@ -8,7 +8,7 @@ import { expectProblem, useServer } from '../support/test-server';
 const PAIR = { hare: 'me', fox: 'open' };
 const TRIO = { ...PAIR, tortoise: 'open' };
 
-describeOnBothDatabases('the lobby', (makeScratch) => {
+describeOnEitherDatabase('the lobby', (makeScratch) => {
   const server = useServer(makeScratch, WITH_RACES);
   const connect = useSockets(server);
   const kindsIn = async (id) => (await server.host.game(id)).seats.map(({ kind }) => kind);

@@ -1,11 +1,11 @@
-import { describeOnBothDatabases } from '../../libs/event-store/src/testing/scratch';
+import { describeOnEitherDatabase } from '../../libs/event-store/src/testing/scratch';
 import { entriesIn, exported } from '../support/log-files';
 import { HOT_SEAT, setTax } from '../support/player';
 import { expectProblem, useServer } from '../support/test-server';
 
 const UNDO = { type: 'Undo', data: {} };
 
-describeOnBothDatabases('the chronicle', (makeScratch) => {
+describeOnEitherDatabase('the chronicle', (makeScratch) => {
   const server = useServer(makeScratch);
   const read = (id, path) => server.host.read(`/api/games/${id}/${path}`);
   const branch = async (id, body, player = server.host) =>

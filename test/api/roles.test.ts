@@ -2,6 +2,7 @@ import { MESSAGE_METADATA } from '@nestjs/websockets/constants';
 import { randomUUID } from 'node:crypto';
 import request from 'supertest';
 import { LiveGateway } from '../../apps/server/src/live/live.gateway';
+import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { adminOf, fightBattle } from '../support/admin';
 import { ended, fight, saveSoldier, SMALL_FIELD, soldierFile } from '../support/arena';
 import { eventually } from '../support/eventually';
@@ -25,7 +26,7 @@ const ADMIN = ['admin'];
 /** Others are not told that these exist. */
 const UNLISTED = /^\/api\/arena\/(soldiers|series|entries)/;
 
-const server = useServer();
+const server = useServer(scratchQuickest);
 const connect = useSockets(server);
 
 const order = () => commandBody(setTax('low'));

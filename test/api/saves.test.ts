@@ -2,11 +2,11 @@ import { hashOf } from '@annales/engine';
 import { EventStore, openDatabase } from '@annales/event-store';
 import { rome } from '@annales/rome';
 import { randomUUID } from 'node:crypto';
-import { describeOnBothDatabases } from '../../libs/event-store/src/testing/scratch';
+import { describeOnEitherDatabase } from '../../libs/event-store/src/testing/scratch';
 import { HOT_SEAT, setTax } from '../support/player';
 import { expectProblem, useServer } from '../support/test-server';
 
-describeOnBothDatabases('saves', (makeScratch) => {
+describeOnEitherDatabase('saves', (makeScratch) => {
   const server = useServer(makeScratch);
   const save = async (id, name, player = server.host) =>
     (await player.post(`/api/games/${id}/saves`, { name }).expect(201)).body;

@@ -1,6 +1,7 @@
 import { Client } from '../../libs/client/src/public';
 import { diplomacy } from '@annales/diplomacy';
 import { diceFromSeed } from '@annales/engine';
+import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { eventually } from '../support/eventually';
 import { beat } from '../support/league';
 import { expectProblem, useServer } from '../support/test-server';
@@ -9,7 +10,7 @@ import type { Player } from '../support/player';
 const PASSWORD = 'veni vidi vici';
 const DUELS = { name: 'The Saturnalia Cup', game: 'rome', options: { goal: 'CONQUEST' } };
 
-const server = useServer();
+const server = useServer(scratchQuickest);
 const accounts: Player[] = [];
 
 async function register(name: string) {

@@ -1,4 +1,4 @@
-import { describeOnBothDatabases } from '../../libs/event-store/src/testing/scratch';
+import { describeOnEitherDatabase } from '../../libs/event-store/src/testing/scratch';
 import { expectProblem, useServer } from '../support/test-server';
 
 const VETERANS = { resolver: 'veterans', goal: 'CONQUEST' };
@@ -10,7 +10,7 @@ const SEATS = [
 const research = (advance) => ({ type: 'ResearchAdvance', data: { advance } });
 const BARRACKS = { type: 'BuildBarracks', data: { province: 'latium' } };
 
-describeOnBothDatabases('A Veterans campaign', (makeScratch) => {
+describeOnEitherDatabase('A Veterans campaign', (makeScratch) => {
   const server = useServer(makeScratch);
 
   it('refuses research out of order, a second barracks, and either under another resolver', async () => {

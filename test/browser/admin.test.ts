@@ -5,7 +5,7 @@ import { fightBattle, spoil } from '../support/admin';
 import { Player, setTax } from '../support/player';
 import { ServerProcess } from '../support/server-process';
 import { describeInBrowser } from './support/suite';
-import { expectAccessible, SCREENS, tokenOf, visit } from './support/visit';
+import { DESKTOP, expectAccessible, screensFor, tokenOf, visit } from './support/visit';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -61,7 +61,7 @@ describeInBrowser('the admin console', (browser) => {
     await close();
   });
 
-  it.each(SCREENS)(
+  it.each(screensFor(DESKTOP))(
     'browses, tails, fights again, checks, recovers and backs up on a $name',
     async (screen) => {
       const { page, faults, close } = await visit(browser(), server.url, screen);

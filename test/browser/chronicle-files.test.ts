@@ -8,7 +8,7 @@ import { dataFolder, ServerProcess } from '../support/server-process';
 import { button, dialog, gameIdOf, link, told } from './support/campaign-page';
 import { playOnInto } from './support/play-on';
 import { describeInBrowser } from './support/suite';
-import { expectAccessible, PHONE, SCREENS, tokenOf, visit } from './support/visit';
+import { DESKTOP, expectAccessible, PHONE, screensFor, tokenOf, visit } from './support/visit';
 
 const ANNALES = join(__dirname, '../../bin/annales.js');
 const SELFPLAY = 'selfplay rome --players normal,normal --set goal=CONQUEST --max-turns 12 --seed 1';
@@ -52,47 +52,53 @@ describeInBrowser('logs as files', (browser) => {
     await rm(folder, { recursive: true });
   });
 
-  it.each(SCREENS)('exports a game that a stranger drops, seats and plays, on a $name', async (screen) => {
-    const host = await visit(browser(), server.url, screen);
-    const player = new Player(server.url, await tokenOf(host.page));
-    const { id } = await player.create();
-    await player.command(id, setTax('high')).expect(200);
-    await host.page.goto(`${server.url}/games/${id}/log`);
-    await button(host.page, 'Verify').click();
-    await host.page.getByText('All 2 commands were decided again').waitFor();
-    const [download] = await Promise.all([
-      host.page.waitForEvent('download'),
-      button(host.page, 'Export').click(),
-    ]);
-    const exported = await readFile(await download.path(), 'utf8');
-    await expectAccessible(host.page);
-    await host.close();
+  it.each(screensFor(DESKTOP))(
+    'exports a game that a stranger drops, seats and plays, on a $name',
+    async (screen) => {
+      const host = await visit(browser(), server.url, screen);
+      const player = new Player(server.url, await tokenOf(host.page));
+      const { id } = await player.create();
+      await player.command(id, setTax('high')).expect(200);
+      await host.page.goto(`${server.url}/games/${id}/log`);
+      await button(host.page, 'Verify').click();
+      await host.page.getByText('All 2 commands were decided again').waitFor();
+      const [download] = await Promise.all([
+        host.page.waitForEvent('download'),
+        button(host.page, 'Export').click(),
+      ]);
+      const exported = await readFile(await download.path(), 'utf8');
+      await expectAccessible(host.page);
+      await host.close();
 
-    const { page, faults, close } = await visit(browser(), server.url, screen);
-    await drop(page, exported);
-    await page.getByLabel('Who plays Gauls').selectOption('easy');
-    await expectAccessible(page);
-    await button(page, 'Play on').click();
-    await playOnInto(page, '199 BC');
+      const { page, faults, close } = await visit(browser(), server.url, screen);
+      await drop(page, exported);
+      await page.getByLabel('Who plays Gauls').selectOption('easy');
+      await expectAccessible(page);
+      await button(page, 'Play on').click();
+      await playOnInto(page, '199 BC');
 
-    const { view } = await new Player(server.url, await tokenOf(page)).game(gameIdOf(page));
-    expect(view.provinces.latium.tax).toBe('high');
-    expect([...host.faults, ...faults]).toEqual([]);
-    await close();
-  });
+      const { view } = await new Player(server.url, await tokenOf(page)).game(gameIdOf(page));
+      expect(view.provinces.latium.tax).toBe('high');
+      expect([...host.faults, ...faults]).toEqual([]);
+      await close();
+    },
+  );
 
-  it.each(SCREENS)('names the line of a bad file, and imports nothing, on a $name', async (screen) => {
-    const { page, close } = await visit(browser(), server.url, screen);
-    await link(page, 'Import').click();
-    await choose(page, 'Import a file', edited.text);
-    await dialog(page, 'Not imported').getByText(`line ${edited.line}`).waitFor();
-    await expectAccessible(page);
-    await button(page, 'Dismiss').click();
-    await drop(page, '');
-    await dialog(page, 'Not imported').getByText('empty').waitFor();
-    expect(await new Player(server.url, await tokenOf(page)).read('/api/games')).toEqual({ games: [] });
-    await close();
-  });
+  it.each(screensFor(PHONE))(
+    'names the line of a bad file, and imports nothing, on a $name',
+    async (screen) => {
+      const { page, close } = await visit(browser(), server.url, screen);
+      await link(page, 'Import').click();
+      await choose(page, 'Import a file', edited.text);
+      await dialog(page, 'Not imported').getByText(`line ${edited.line}`).waitFor();
+      await expectAccessible(page);
+      await button(page, 'Dismiss').click();
+      await drop(page, '');
+      await dialog(page, 'Not imported').getByText('empty').waitFor();
+      expect(await new Player(server.url, await tokenOf(page)).read('/api/games')).toEqual({ games: [] });
+      await close();
+    },
+  );
 
   it.each(SCREENS)('proves a log made in Node, and fails an edited one, on a $name', async (screen) => {
     const { page, faults, close } = await visit(browser(), server.url, screen);

@@ -5,7 +5,7 @@ import { Player } from '../support/player';
 import { dataFolder, ServerProcess } from '../support/server-process';
 import { button, clickOnMap, dialog, gameIdOf, link, told } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
-import { DESKTOP, expectAccessible, SCREENS, tokenOf, visit } from './support/visit';
+import { DESKTOP, expectAccessible, PHONE, screensFor, tokenOf, visit } from './support/visit';
 
 const STORY_MS = 300_000;
 const WITH_MOTION = { options: { ...DESKTOP.options, reducedMotion: 'no-preference' } } as const;
@@ -71,7 +71,7 @@ describeInBrowser('a campaign against the computer', (browser) => {
     await rm(data, { recursive: true });
   });
 
-  it.each(SCREENS)(
+  it.each(screensFor(PHONE))(
     'opens against fifteen rivals, and plays a round on a $name',
     async (screen) => {
       const { page, faults, close } = await visit(browser(), server.url, screen);
@@ -107,7 +107,7 @@ describeInBrowser('a campaign against the computer', (browser) => {
     STORY_MS,
   );
 
-  it.each(SCREENS)(
+  it.each(screensFor(DESKTOP))(
     'is watched on a $name, without asking for the game at every move',
     async (screen) => {
       const { page, faults, close } = await visit(browser(), server.url, screen);

@@ -8,7 +8,7 @@ import { Player } from '../support/player';
 import { dataFolder, ServerProcess } from '../support/server-process';
 import { button, dialog, link, told } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
-import { DESKTOP, expectAccessible, PHONE, SCREENS, tokenOf, visit } from './support/visit';
+import { DESKTOP, expectAccessible, PHONE, screensFor, tokenOf, visit } from './support/visit';
 
 const ANNALES = join(__dirname, '../../bin/annales.js');
 const SELFPLAY =
@@ -80,7 +80,7 @@ describeInBrowser('the annals of Territorium', (browser) => {
     return battle;
   }
 
-  it.each(SCREENS)('replays everything, and then one side’s fog, on a $name', async (screen) => {
+  it.each(screensFor(DESKTOP))('replays everything, and then one side’s fog, on a $name', async (screen) => {
     const { page, faults, close, id } = await finishedWar(screen);
     await page.goto(`${server.url}/games/${id}/replay`);
     await told(page, `${named(firstAfter('GameWon').data.side)} won the war.`);
@@ -96,7 +96,7 @@ describeInBrowser('the annals of Territorium', (browser) => {
     await close();
   });
 
-  it.each(SCREENS)('opens a battle whose arithmetic can be checked, on a $name', async (screen) => {
+  it.each(screensFor(PHONE))('opens a battle whose arithmetic can be checked, on a $name', async (screen) => {
     const { page, faults, close, id } = await finishedWar(screen);
     const ended = firstAfter('BattleEnded', began.version).version;
     await page.goto(`${server.url}/games/${id}/replay?at=${ended}`);

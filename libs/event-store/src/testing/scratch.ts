@@ -66,3 +66,12 @@ export function describeOnBothDatabases(name: string, suite: (makeScratch: () =>
   describe(`${name}, on the embedded database`, () => suite(scratchEmbedded));
   describeOnPostgres(name, () => suite(scratchDatabase));
 }
+
+/** PostgreSQL where there is one, as it does the same work in a third of the time. */
+export const scratchQuickest: () => Promise<Scratch> = SERVER_URL ? scratchDatabase : scratchEmbedded;
+
+/** For a suite that runs on one database, to keep the checks short, unless `EVERY_DATABASE` asks for both. */
+export const describeOnEitherDatabase: typeof describeOnBothDatabases = (name, suite) => {
+  if (process.env.EVERY_DATABASE === 'true') describeOnBothDatabases(name, suite);
+  else describe(name, () => suite(scratchQuickest));
+};

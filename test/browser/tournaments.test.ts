@@ -1,0 +1,54 @@
+import { eventually } from '../support/eventually';
+import { register } from '../support/league';
+import type { Player } from '../support/player';
+import { useServer } from '../support/test-server';
+import { button, dialog, link } from './support/campaign-page';
+import { field, tableBar } from './support/online-page';
+import { describeInBrowser } from './support/suite';
+import { expectAccessible, PHONE, screensFor, visit } from './support/visit';
+
+describeInBrowser('a tournament in a browser', (browser) => {
+  const server = useServer();
+
+  async function resign(player: Player, path: string, round: number) {
+    const { gameId } = await eventually(async () => {
+      const { boards } = await player.read(path);
+      return boards.find((board) => board.round === round && board.gameId);
+    });
+    const { side } = (await player.game(gameId)).seats.find(({ mine }) => mine);
+    await player.post(`/api/games/${gameId}/seats/${side}/resignation`, {}).expect(204);
+  }
+
+  it.each(screensFor(PHONE))('is organised, followed live and won, on a $name', async (screen) => {
+    const [ada, bruno, clara] = await Promise.all(
+      ['Ada', 'Bruno', '<b>Clara</b>'].map(async (name) => register(await server.join(name))),
+    );
+    const { page, faults, close } = await visit(browser(), server.url, screen);
+    await page.evaluate((token) => {
+      localStorage.setItem('annales.token', token);
+      localStorage.setItem('annales.username', 'ada');
+    }, ada.token);
+    await page.goto(`${server.url}/tournaments`);
+    await link(page, 'Organise a tournament').click();
+    await field(page, 'Name of the tournament').fill('The Saturnalia Cup');
+    await page.getByLabel('Game').selectOption('Territorium: duels');
+    await button(page, 'Open the sign-up').click();
+    await page.getByText('1 of 8 places taken').waitFor();
+
+    const path = `/api${new URL(page.url()).pathname}`;
+    for (const rival of [bruno, clara]) await rival.put(`${path}/entry`, {}).expect(204);
+    await page.getByText('<b>Clara</b>').waitFor();
+    await button(page, 'Start now').click();
+    await button(dialog(page, 'Start now?'), 'Start').click();
+    await page.getByText('You are through, and wait for your rivals.').waitFor();
+    await expectAccessible(page);
+
+    await resign(bruno, path, 1);
+    await link(page, 'Play your board').click();
+    await link(tableBar(page), 'Bracket').click();
+    await resign(clara, path, 2);
+    await page.getByText('You have won the tournament.').waitFor();
+    expect(faults).toEqual([]);
+    await close();
+  });
+});
