@@ -1,4 +1,4 @@
-import type { CreatedSave, GameDetail, Guest } from '@annales/client';
+import type { CreatedSave, GameDetail } from '@annales/client';
 import type { GameCommand } from '@annales/engine';
 import { type Content, MOST_YEARS_SKIPPED, type ProvinceRow } from '@annales/rome';
 import { startServer } from '@annales/server';
@@ -7,6 +7,9 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { aegeanGame } from './fixtures/aegean';
+import { Caller } from './fixtures/caller';
+import { playLeague } from './fixtures/league';
 
 // Plays a few short games on a new server, and keeps their logs and its backup for later versions to open.
 
@@ -17,37 +20,13 @@ const SIDE = 'romans';
 const END_TURN = { type: 'EndTurn', data: {} };
 const READY = { type: 'SetReady', data: { ready: true } };
 
-class Caller {
-  constructor(
-    private readonly url: string,
-    readonly token: string,
-  ) {}
-
-  async json<Reply = { id: string }>(path: string, body?: object): Promise<Reply> {
-    return JSON.parse((await this.bytes(path, body)).toString()) as Reply;
-  }
-
-  async bytes(path: string, body?: object): Promise<Buffer> {
-    const response = await fetch(`${this.url}/api/${path}`, {
-      headers: { authorization: `Bearer ${this.token}` },
-      ...(body && { method: 'POST', body: JSON.stringify(body) }),
-    });
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    return Buffer.from(await response.arrayBuffer());
-  }
-
-  async order(id: string, command: GameCommand, side = SIDE): Promise<void> {
-    await this.json(`games/${id}/commands`, { commandId: randomUUID(), side, ...command });
-  }
-
-  async start(sides: string[], goal: string, resolver = 'basic'): Promise<string> {
-    const seats = sides.map((side) => ({ side, player: 'me' }));
-    return (await this.json('games', { game: 'rome', seats, options: { goal, resolver } })).id;
-  }
+async function campaign(player: Caller, sides: string[], goal: string, resolver = 'basic'): Promise<string> {
+  const seats = sides.map((side) => ({ side, player: 'me' }));
+  return (await player.json('games', { game: 'rome', seats, options: { goal, resolver } })).id;
 }
 
 async function finishedGame(player: Caller): Promise<string> {
-  const id = await player.start([SIDE], 'TREASURY');
+  const id = await campaign(player, [SIDE], 'TREASURY');
   while (!(await player.json<GameDetail>(`games/${id}`)).outcome) {
     await player.order(id, { type: 'SkipYears', data: { years: MOST_YEARS_SKIPPED } });
   }
@@ -55,7 +34,7 @@ async function finishedGame(player: Caller): Promise<string> {
 }
 
 async function runningGame(player: Caller, resolver?: string): Promise<string> {
-  const id = await player.start([SIDE, 'gauls'], 'CONQUEST', resolver);
+  const id = await campaign(player, [SIDE, 'gauls'], 'CONQUEST', resolver);
   await player.order(id, { type: 'SetEveryTax', data: { level: 'high' } });
   await player.order(id, { type: 'Undo', data: {} });
   await player.order(id, await invasionIn(player, id));
@@ -131,9 +110,7 @@ async function invasionIn(player: Caller, id: string): Promise<GameCommand> {
 
 async function playGames(url: string, adminSecret: string): Promise<Record<string, Buffer | string>> {
   const admin = new Caller(url, adminSecret);
-  const { token } = await admin.json<Guest>('guests', { name: 'Livia' });
-  const player = new Caller(url, token);
-  await player.json('accounts', LOGIN);
+  const player = await Caller.register(url, 'Livia', LOGIN);
   const finished = await finishedGame(player);
   const running = await runningGame(player);
   const save = await player.json<CreatedSave>(`games/${running}/saves`, { name: 'After the battle' });
@@ -144,20 +121,28 @@ async function playGames(url: string, adminSecret: string): Promise<Record<strin
   const territorium = await territoriumGame(player);
   const veterans = await veteransGame(player);
   const tactical = await runningGame(player, 'tactical');
-  const orders = { [diplomacy]: { side: 'germany', ...READY }, [territorium]: { side: 'red', ...END_TURN } };
+  const aegean = await aegeanGame(player);
+  const spyReports = `games/${aegean}/spy-reports`;
+  const readings = { ...(await playLeague(player)), [spyReports]: await player.json(spyReports) };
+  const orders = {
+    [diplomacy]: { side: 'germany', ...READY },
+    [aegean]: { side: 'athens', ...READY },
+    [territorium]: { side: 'red', ...END_TURN },
+  };
 
   const files: Record<string, Buffer | string> = {};
   const games = [];
-  const played = { finished, running, loaded, diplomacy, territorium, veterans, tactical };
+  const played = { finished, running, loaded, diplomacy, territorium, veterans, tactical, aegean };
   for (const [name, id] of Object.entries(played)) {
     const { version, turn, outcome } = await player.json<GameDetail>(`games/${id}`);
     const order = orders[id] ?? { side: SIDE, ...END_TURN };
     games.push({ id, version, turn, outcome, order });
-    files[`${name}.jsonl`] = await player.bytes(`games/${id}/log`);
+    // A running game with spies has no log to give, so only the backup holds it.
+    if (id !== aegean) files[`${name}.jsonl`] = await player.bytes(`games/${id}/log`);
   }
   files['arena.jsonl'] = await player.bytes(`games/${await arenaBattle(player)}/log`);
   files['backup.jsonl.gz'] = await admin.bytes('admin/backup');
-  files['backup.json'] = `${JSON.stringify({ login: LOGIN, adminSecret, games }, null, 2)}\n`;
+  files['backup.json'] = `${JSON.stringify({ login: LOGIN, adminSecret, games, readings }, null, 2)}\n`;
   return files;
 }
 

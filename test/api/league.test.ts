@@ -91,12 +91,16 @@ describeOnEitherDatabase('the league', (makeScratch) => {
     await later(11 * MINUTE, () => cy.put(`/api/games/${id}/seats/italy`, { player: 'open' }).expect(204));
     await server.host.sit({ id });
     await eve.post(`/api/games/${id}/seats/germany/resignation`).expect(204);
+    expectProblem(await eve.get(`/api/games/${id}`), 403, 'not-your-game');
     await gus.post('/api/me/deletion', { password: PASSWORD }).expect(204);
     await agree(id, cy, server.host);
 
     const { winners } = await eventually(async () => (await cy.game(id)).outcome);
     expect(winners).toEqual(['france', 'italy']);
     expect(await changesIn(cy, id)).toEqual(['Cy won 24', 'Eve left -8', 'Fay left -8', 'null left -8']);
+    expect((await eve.read('/api/league/players/me/games/diplomacy')).games[0].gameId).toBe(id);
+    expect((await eve.game(id)).outcome).toEqual({ winners });
+    expectProblem(await dot.get(`/api/games/${id}`), 403, 'not-your-game');
     expectProblem(await cy.get(`/api/league/players/${gusId}`), 404, 'player-not-found');
     const { rows } = await cy.read(BOARD);
     expect(rows.map(({ rank, rating }) => `${rank} ${rating}`)).toEqual([

@@ -29,7 +29,12 @@ for (const log of logs) {
 for (const backup of backups) {
   it(`restores ${backup}, and plays on in each of its games`, async () => {
     const path = join(FIXTURES, backup);
-    const { login, adminSecret, games } = JSON.parse(readFileSync(join(path, '../backup.json'), 'utf8'));
+    const {
+      login,
+      adminSecret,
+      games,
+      readings = {},
+    } = JSON.parse(readFileSync(join(path, '../backup.json'), 'utf8'));
     const { location, discard } = await scratchEmbedded();
     let server: ServerProcess | undefined;
     try {
@@ -38,7 +43,11 @@ for (const backup of backups) {
       const { findings } = await runRound(new Player(server.url, adminSecret), 'check');
       expect(findings.filter(({ kind }) => ['damaged', 'failed'].includes(kind))).toEqual([]);
       const { body: session } = await new Player(server.url, '').post('/api/sessions', login).expect(201);
-      for (const game of games) await playOn(new Player(server.url, session.token), game);
+      const player = new Player(server.url, session.token);
+      for (const [route, reply] of Object.entries<object>(readings)) {
+        expect(await player.read(`/api/${route}`)).toMatchObject(reply);
+      }
+      for (const game of games) await playOn(player, game);
     } finally {
       await server?.stop();
       await discard();

@@ -54,6 +54,8 @@ export interface Format {
 
 export interface GameEntry extends Listing {
   readonly formats: readonly Format[];
+  /** Names for the options that are simply on or off. */
+  readonly optionalRules?: Readonly<Record<string, string>>;
   /** Where to start one with seats for other people. */
   readonly hostPath: string;
   /** Where the game is played. */

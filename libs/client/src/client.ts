@@ -114,13 +114,16 @@ export class Client {
     const stop = this.channel.follow(tournamentId, () => bell.ring());
     this.bells.add(bell);
     try {
-      for (let yielded: string | undefined; !this.isClosed; await bell.heard()) {
+      let yielded: string | undefined;
+      while (!this.isClosed) {
         const tournament = await this.patiently(() => this.tournaments.read(tournamentId));
         const board = myBoardIn(tournament);
         if (board && board.winner !== null) return;
-        if (!board?.gameId || board.gameId === yielded) continue;
-        yielded = board.gameId;
-        yield yielded;
+        if (board?.gameId && board.gameId !== yielded) {
+          yielded = board.gameId;
+          yield yielded;
+        }
+        await bell.heard();
       }
     } finally {
       this.bells.delete(bell);

@@ -1,5 +1,5 @@
 import { awardTo, diceFromSeed, playCommand, prepareSetup, startGame } from '@annales/engine';
-import { decideAgain } from '../../engine/src/verify/decide-again';
+import { Auditor } from '../../engine/src/verify/auditor';
 import { GAMES } from '.';
 
 describe.each(GAMES.filter((game) => game.award))('$id, when it is awarded', (game) => {
@@ -8,16 +8,16 @@ describe.each(GAMES.filter((game) => game.award))('$id, when it is awarded', (ga
     { sides: [undefined, undefined], options: {} },
     diceFromSeed('award'),
   ).value;
-  const { position } = startGame(game, setup, 'secret');
+  const { position, entries: opening } = startGame(game, setup, 'secret');
   const [, second] = setup.sides;
 
   it('ends, with that side as its one winner, in a step that can be verified', () => {
     const { entries, position: after } = playCommand(game, position, awardTo(second), 'secret').value;
     expect(game.outcome(after.state)).toEqual({ winners: [second] });
     expect([game.waitingOn(after.state), game.hasSecrets(after.state)]).toEqual([[], false]);
-    expect(decideAgain(game, position, entries[0].cause)).toMatchObject({
-      events: [{ data: entries[0].data }],
-    });
+    const auditor = new Auditor(game);
+    for (const entry of [...opening, ...entries]) auditor.add(entry);
+    expect([auditor.proof, auditor.position.hash]).toEqual(['dice', after.hash]);
     expect(playCommand(game, after, awardTo(second), 'secret').code).toBe('game-over');
   });
 

@@ -10,9 +10,11 @@ export const diplomacyEntry: GameEntry = {
   formats: [
     { label: 'Diplomacy: Europe, seven to a board', seats: 7, options: { map: 'standard' }, turnLimit: 8 },
     { label: 'Diplomacy: antiquity, ten to a board', seats: 10, options: { map: 'antiquity' }, turnLimit: 8 },
+    { label: 'Diplomacy: India, seven to a board', seats: 7, options: { map: 'india' }, turnLimit: 8 },
     { label: 'Diplomacy: the Aegean, three to a board', seats: 3, options: { map: 'aegean' }, turnLimit: 8 },
     { label: 'Diplomacy: the Aegean, duels', seats: 2, options: { map: 'aegean' }, turnLimit: 8 },
   ],
+  optionalRules: { powerUps: 'Power-ups', spying: 'Spying' },
   extras: [{ to: SANDBOX_PATH, label: 'Sandbox' }],
   routes: [
     { path: LANDING_PATH, lazy: { Component: async () => (await import('./setup/landing')).Landing } },

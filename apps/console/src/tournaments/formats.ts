@@ -17,3 +17,11 @@ export function formatNameOf({ game, seats, options }: Tournament): string | und
   );
   return fitting?.label;
 }
+
+export function optionalRulesOf({ game, options }: Tournament): string[] {
+  const entry = GAMES.get(game);
+  const names = entry && 'formats' in entry ? entry.optionalRules : undefined;
+  return Object.entries(options).flatMap(([option, value]) =>
+    value === true ? (names?.[option] ?? []) : [],
+  );
+}

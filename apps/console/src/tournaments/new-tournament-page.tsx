@@ -71,7 +71,7 @@ function Terms(): ReactElement {
         It starts when every place is taken, or sooner if you say so. One entrant goes on from each board: its
         winner, or whoever leads at the turn limit.
       </Note>
-      <Tick label="I play too" note="You take the first place." checked={plays} onChange={setPlays} />
+      <Tick label="I play too" note="You are the first entrant." checked={plays} onChange={setPlays} />
     </Form>
   );
 }

@@ -6,7 +6,7 @@ import { Failure, Loaded } from '../frame/states';
 import { isolated } from '../online/wording';
 import { ConnectionNotice } from '../play/connection-notice';
 import { Bracket } from './bracket';
-import { formatNameOf } from './formats';
+import { formatNameOf, optionalRulesOf } from './formats';
 import { TOURNAMENTS_PATH } from './paths';
 import { Prospects } from './prospects';
 import { SignUp } from './sign-up';
@@ -24,7 +24,7 @@ export function TournamentPage(): ReactElement {
   return (
     <Page
       title={tournament ? isolated(tournament.name) : 'Tournament'}
-      subtitle={tournament && termsOf(tournament, formatNameOf(tournament))}
+      subtitle={tournament && subtitleOf(tournament)}
       size={tournament && tournament.boards.length > 1 ? 'wide' : 'narrow'}
       back={BACK}
     >
@@ -36,6 +36,10 @@ export function TournamentPage(): ReactElement {
       <ConnectionNotice />
     </Page>
   );
+}
+
+function subtitleOf(tournament: Tournament): string {
+  return [termsOf(tournament, formatNameOf(tournament)), ...optionalRulesOf(tournament)].join(' · ');
 }
 
 function Stage({ tournament }: { readonly tournament: Tournament }): ReactElement {

@@ -42,6 +42,12 @@ const WAITS_ON_THE_USER = `
 const HAS_AN_OPEN_SEAT = `
   EXISTS (SELECT FROM seats WHERE game_id = games.id AND user_id IS NULL AND computer IS NULL)`;
 
+/** Whoever was rated for a game may look back on it, even if they left before its end. */
+const RATED_FOR = `
+  SELECT game_id, user_id FROM league_entrants
+    JOIN league_players ON league_players.id = player_id JOIN games ON games.id = game_id
+  WHERE outcome IS NOT NULL`;
+
 const SELECT_GAMES = `
   SELECT id, game, secret, host_id AS "hostId", invitation, options, played_at AS "playedAt",
     under_way AS "underWay", kind = 'room' AND NOT under_way AS "isWaitingRoom",
@@ -96,12 +102,13 @@ export class Games {
     if (settings.public && settings.spectators) return new Set(userIds);
     const members = membersOf(game);
     const audience = new Set(userIds.filter((id) => members.has(id)));
-    if (!settings.spectators || audience.size === userIds.length) return audience;
-    const invited = await this.store.manager.query<{ id: string }[]>(
-      'SELECT user_id AS id FROM spectators WHERE game_id = $1 AND user_id = ANY($2)',
-      [stream.id, userIds],
+    if (audience.size === userIds.length) return audience;
+    const admitted = await this.store.manager.query<{ id: string }[]>(
+      `SELECT user_id AS id FROM (SELECT game_id, user_id FROM spectators WHERE $3 UNION ALL ${RATED_FOR}) AS admitted
+       WHERE game_id = $1 AND user_id = ANY($2)`,
+      [stream.id, userIds, settings.spectators],
     );
-    for (const { id } of invited) audience.add(id);
+    for (const { id } of admitted) audience.add(id);
     return audience;
   }
 
@@ -129,6 +136,7 @@ export class Games {
     const rows = await this.store.manager.query<{ id: string }[]>(
       `SELECT id FROM games WHERE id = ANY($2) AND (host_id = $1
          OR EXISTS (SELECT FROM seats WHERE game_id = id AND user_id = $1)
+         OR (id, $1) IN (${RATED_FOR} AND user_id = $1 AND game_id = ANY($2))
          OR spectators AND (public OR EXISTS (SELECT FROM spectators WHERE game_id = id AND user_id = $1)))`,
       [userId, among],
     );

@@ -39,7 +39,7 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
     requireRegistered(organiser);
     const rules = orProblem(this.hosted.find(wish.game), HttpStatus.BAD_REQUEST);
     this.hosted.requirePlayable(rules);
-    const tournament: TournamentRecord = {
+    const tournament = {
       id: randomUUID(),
       organiserId: organiser.id,
       name: wish.name.trim(),
@@ -48,7 +48,7 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
       size: wish.size ?? MOST_ENTRANTS,
       turnSeconds: wish.turnSeconds ?? rules.usualTurnSeconds ?? TURN_SECONDS,
       turnLimit: wish.turnLimit ?? TURN_LIMIT,
-      stage: 'sign-up',
+      stage: 'sign-up' as const,
     };
     await this.limits.count(NEW_TOURNAMENTS, organiser.id);
     const attempt = { key, userId: organiser.id, request: ['tournament', wish] };

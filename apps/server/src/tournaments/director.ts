@@ -25,7 +25,10 @@ export class Director implements IEventHandler<News>, OnApplicationBootstrap, On
   ) {}
 
   handle(news: News): void {
-    if (news instanceof TournamentStarted) return this.prompt(news.tournamentId);
+    if (news instanceof TournamentStarted) {
+      this.prompt(news.tournamentId);
+      return;
+    }
     const { tournamentId, stream } = news.game;
     if (!tournamentId || (news instanceof GameAdvanced && !couldDecide(news))) return;
     this.events.publish(new TournamentChanged(tournamentId));

@@ -11,6 +11,7 @@ import {
   type LogEntry,
 } from '../log/entry';
 import { advance, BEFORE_THE_START, type Position } from '../play/position';
+import { RESUME } from '../play/steps';
 import { decideAgain } from './decide-again';
 import { fromTheFuture, LogFault } from './fault';
 import { readStart } from './shapes';
@@ -71,7 +72,8 @@ export class Auditor {
       throw fromTheFuture(`Event ${version} (rules version ${cause.rulesVersion})`);
     if (version === 1) this.readSetup(cause);
     else this.checkActorAndKey(cause, version);
-    if ((cause.promise !== undefined) !== (cause.key !== undefined || cause.actor === HOST)) {
+    const begins = version === 1 || (cause.actor === HOST && cause.command.type === RESUME.type);
+    if ((cause.promise !== undefined) !== (cause.key !== undefined || begins)) {
       throw new LogFault(
         `Event ${version} must promise new dice if, and only if, it rolls or begins a game.`,
       );

@@ -1,7 +1,7 @@
 import { kindOf, type Orders, phaseName, type PhaseResults, type Situation } from '@annales/diplomacy';
 import type { ReactElement } from 'react';
 import { BoardMap, type BoardMapProps, type BoardUnit, type OrderDrawing } from '../map';
-import { drawMarches, drawPlannedMarches } from '../power-ups/drawings';
+import { drawMarches, drawPlannedAids, drawPlannedMarches } from '../power-ups/drawings';
 import type { Hand } from '../power-ups/hand';
 import { drawOrders, drawResults, highlighted, isLost } from './drawings';
 
@@ -43,6 +43,7 @@ export function PositionMap({
     ...drawOrders(situation, orders),
     ...drawResults(results.filter(({ order }) => order.type !== 'disband')),
     ...drawPlannedMarches(hand, orders),
+    ...drawPlannedAids(hand),
     ...past.flatMap(drawMarches),
     ...crosses,
   ];

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Button, ButtonLink } from '../../frame/button';
 import { Dialog } from '../../frame/dialog';
-import { NewRating } from '../../league/new-rating';
+import { Aftermath } from '../../league/aftermath';
 import { mySides } from '../../menu/game-digest';
 import { replayPath } from '../../replay/paths';
 import { Emblem } from '../map';
@@ -37,7 +37,7 @@ export function Ending({ table: { game, view } }: { readonly table: Table }): Re
       <p className={styles.proclaimed}>
         {view.outcome ? outcomeInWords(view) : 'Your last supply centre has fallen, and the others play on.'}
       </p>
-      <NewRating />
+      <Aftermath />
     </Dialog>
   );
 }

@@ -45,6 +45,8 @@ export function Notice({ table }: NoticeProps): ReactElement | null {
   const declined = useRecalled(offerKey);
   if (power === undefined || view.outcome || !activePowers(view).includes(power)) return null;
 
+  if (view.seats.length > 1 && activePowers(view).length === 1 && declined !== offer)
+    return <LastInPlay table={table} onClose={() => remember(offerKey, offer)} />;
   if (view.drawVotes.length > 0 && !view.drawVotes.includes(power) && declined !== offer) {
     return (
       <Card
@@ -69,6 +71,24 @@ export function Notice({ table }: NoticeProps): ReactElement | null {
   return (
     <Card title={left > 0 ? title : 'All is ordered'}>
       <p role="status">{left > 0 ? `${how} ${otherwise}` : 'Press Ready to go on.'}</p>
+    </Card>
+  );
+}
+
+/** A draw that nobody shares is a win. */
+function LastInPlay({ table, onClose }: NoticeProps & { readonly onClose: () => void }): ReactElement {
+  const claim = (): void => table.commands.give({ type: 'VoteDraw', data: { accept: true } });
+  return (
+    <Card
+      title="No rival is left"
+      actions={
+        <Button once variant="primary" onClick={claim}>
+          Claim the win
+        </Button>
+      }
+      onClose={onClose}
+    >
+      <p role="status">Every other power is eliminated, or in civil disorder.</p>
     </Card>
   );
 }

@@ -9,9 +9,12 @@ function viewAfter(how: string, winners: string[]): DiplomacyView {
 }
 
 it('tells an umpire’s award from a draw', () => {
-  expect(outcomeInWords(viewAfter('award', ['sparta']))).toBe(
-    'Sparta wins, by the umpire’s award at the turn limit.',
-  );
+  expect(outcomeInWords(viewAfter('award', ['sparta']))).toBe('Sparta wins, by the rules of the tournament.');
   expect(headingOf(viewAfter('award', ['sparta']), ['athens'])).toBe('Sparta wins');
   expect(outcomeInWords(viewAfter('draw', ['athens', 'sparta']))).toBe('Athens and Sparta share the draw.');
+});
+
+it('calls a draw that nobody shares a victory', () => {
+  expect(headingOf(viewAfter('draw', ['athens']), ['athens'])).toBe('Victory');
+  expect(headingOf(viewAfter('draw', ['athens', 'sparta']), ['athens'])).toBe('A draw');
 });

@@ -10,8 +10,7 @@ function victorOf(view: DiplomacyView): string | undefined {
 
 export function outcomeInWords(view: DiplomacyView): string {
   const victor = victorOf(view);
-  if (victor && view.awarded)
-    return `${nameIn(view.board, victor)} wins, by the umpire’s award at the turn limit.`;
+  if (victor && view.awarded) return `${nameIn(view.board, victor)} wins, by the rules of the tournament.`;
   if (victor)
     return `${nameIn(view.board, victor)} rules ${titleOf(view.board).replace(/^The /, 'the ')}, with ${centreCount(view, victor)} supply centres.`;
   const [first, ...others] = (view.outcome?.winners ?? []).map(namesIn(view.board));
@@ -24,7 +23,8 @@ export function outcomeInWords(view: DiplomacyView): string {
 export function headingOf(view: DiplomacyView, mine: readonly string[]): string | undefined {
   if (!view.outcome)
     return mine.length > 0 && mine.every((power) => isEliminated(view, power)) ? 'Eliminated' : undefined;
-  const victor = victorOf(view);
-  if (victor) return mine.includes(victor) ? 'Victory' : `${nameIn(view.board, victor)} wins`;
-  return view.outcome.winners.length > 0 ? 'A draw' : 'Abandoned';
+  const [first, ...others] = view.outcome.winners;
+  if (first === undefined) return 'Abandoned';
+  if (others.length > 0) return 'A draw';
+  return mine.includes(first) ? 'Victory' : `${nameIn(view.board, first)} wins`;
 }

@@ -15,6 +15,11 @@ export function drawPlannedMarches(hand: Hand | undefined, orders: Orders): Orde
     .filter(({ at, to }) => provinceOf(at) !== provinceOf(to));
 }
 
+export function drawPlannedAids(hand: Hand | undefined): OrderDrawing[] {
+  if (!hand) return [];
+  return hand.played.flatMap(({ kind, at }) => (kind === 'march' ? [] : [{ kind, power: hand.power, at }]));
+}
+
 export function drawMarches({ spent = [] }: PhaseResults): OrderDrawing[] {
   return spent.flatMap(({ power, powerUp, verdict, from }): OrderDrawing[] => {
     if (powerUp.kind !== 'march' || from === undefined) return [];

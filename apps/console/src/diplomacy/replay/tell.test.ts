@@ -37,6 +37,6 @@ it('tells of an award as a win, in the names and years of the board', () => {
   ];
   expect(tell(events, { board: BOARDS.aegean, position }).map(({ sentence }) => sentence)).toEqual([
     'The game opened in Spring 431 BC.',
-    'Sparta won the game, by the umpire’s award at the turn limit.',
+    'Sparta won the game, by the rules of the tournament.',
   ]);
 });

@@ -70,8 +70,8 @@ function sentenceOf({ type, data }: DiplomacyEvent, situation: Situation): strin
     case 'GameEnded':
       if (data.how === 'abandoned') return 'The game was abandoned.';
       if (data.how === 'award')
-        return `${listed(data.winners.map(powerName))} won the game, by the umpire’s award at the turn limit.`;
-      return `${listed(data.winners.map(powerName))} ${data.how === 'victory' ? 'won the game' : 'agreed to a draw'}.`;
+        return `${listed(data.winners.map(powerName))} won the game, by the rules of the tournament.`;
+      return `${listed(data.winners.map(powerName))} ${data.winners.length === 1 ? 'won the game' : 'agreed to a draw'}.`;
     case 'PlayResumed':
       return 'Play went on after the end.';
     default:

@@ -12,7 +12,7 @@ export function ShutOut({ cancelled }: { readonly cancelled: boolean }): ReactEl
         <p role="alert">
           {cancelled
             ? 'The host has cancelled this game.'
-            : 'You no longer have a seat in this game, or leave to watch it.'}
+            : 'You no longer have a seat in this game, and it is closed to onlookers.'}
         </p>
         <ButtonLink to={MY_GAMES_PATH}>My games</ButtonLink>
       </Empty>

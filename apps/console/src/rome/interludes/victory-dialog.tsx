@@ -6,7 +6,7 @@ import { Button, ButtonLink } from '../../frame/button';
 import { Dialog } from '../../frame/dialog';
 import { Note } from '../../frame/section';
 import { Refusal } from '../../frame/states';
-import { NewRating } from '../../league/new-rating';
+import { Aftermath } from '../../league/aftermath';
 import { mySides } from '../../menu/game-digest';
 import { useLoad } from '../../menu/use-load';
 import { isSpectator } from '../../online/standing';
@@ -72,7 +72,7 @@ export function VictoryDialog({ victory }: { readonly victory: Victory }): React
         {capitalised(theFaction(campaign.content, victory.faction))} won in {unbroken(yearOf(victory.turn))}{' '}
         {groundsOf(victory)}.
       </Proclaimed>
-      <NewRating />
+      <Aftermath />
       <div className={styles.standings}>
         <Standings campaign={campaign} />
       </div>

@@ -30,7 +30,7 @@ export interface Figure {
   readonly at: Point;
   /** The order's own line comes last. */
   readonly strokes: readonly Stroke[];
-  readonly ring?: 'hold' | 'convoy' | 'build' | 'disband';
+  readonly ring?: 'hold' | 'convoy' | 'build' | 'disband' | 'reserves' | 'sanctuary';
 }
 
 type Move = Extract<OrderDrawing, { kind: 'move' }>;

@@ -5,6 +5,8 @@ export type Failure = 'bounced' | 'cut' | 'void';
 
 type Deed =
   | { readonly kind: 'hold' | 'disband' }
+  /** A power-up that is played on the place. */
+  | { readonly kind: 'reserves' | 'sanctuary' }
   /** `via` lists the seas of a convoy, in order. */
   | { readonly kind: 'move'; readonly to: string; readonly via?: readonly string[] }
   | { readonly kind: 'retreat'; readonly to: string }

@@ -9,6 +9,8 @@ const RINGS = {
   hold: 'M-7-17h14l10 10v14l-10 10h-14l-10-10v-14Z',
   convoy: CIRCLE,
   build: `${CIRCLE}M-27-15h10M-22-20v10`,
+  reserves: 'M-27 1l6-6l6 6M-27 8l6-6l6 6',
+  sanctuary: 'M-20-20h8v5h8v-5h8v5h8v-5h8v40h-40Z',
   disband: 'M-10-10L10 10M10-10L-10 10',
 };
 

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { ChatButton } from '../../../chat/chat-button';
 import { Button, ButtonLink } from '../../../frame/button';
 import { Dialog } from '../../../frame/dialog';
-import { NewRating } from '../../../league/new-rating';
+import { Aftermath } from '../../../league/aftermath';
 import { mySides } from '../../../menu/game-digest';
 import { Fallen, Proclaimed, Wreath } from '../../../play/proclamation';
 import { replayPath } from '../../../replay/paths';
@@ -97,7 +97,7 @@ function WarOver({
       <Proclaimed>
         {colourName(winner)} won on turn {view.turn}, {grounds}. The replay now shows all that the fog hid.
       </Proclaimed>
-      <NewRating />
+      <Aftermath />
     </Dialog>
   );
 }
