@@ -1,4 +1,4 @@
-import { beat, register } from '../support/league';
+import { beat, order, register, sitDown } from '../support/league';
 import { useServer } from '../support/test-server';
 import { button, dialog, link } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
@@ -43,6 +43,12 @@ describeInBrowser('the league in a browser', (browser) => {
       await button(page, 'Players').click();
       await dialog(page, 'Players').getByText('+16 1516').waitFor();
       await expectAccessible(page);
+
+      const rematch = await sitDown([ada, ben]);
+      await page.goto(`${server.url}/games/${rematch}`);
+      await order(ben, rematch, 'Leave');
+      await button(page, 'Claim the win').click();
+      await dialog(page, 'Victory').getByText('This game took your rating to').waitFor();
       expect(faults).toEqual([]);
       await close();
     },

@@ -45,8 +45,11 @@ describeInBrowser('a tournament in a browser', (browser) => {
 
     await resign(bruno, path, 1);
     await link(page, 'Play your board').click();
-    await link(tableBar(page), 'Bracket').click();
+    await link(tableBar(page), 'Bracket').waitFor();
     await resign(clara, path, 2);
+    const ending = dialog(page, 'Victory');
+    await ending.getByText('This game took your rating to').waitFor();
+    await link(ending, 'Back to the tournament').click();
     await page.getByText('You have won the tournament.').waitFor();
     expect(faults).toEqual([]);
     await close();

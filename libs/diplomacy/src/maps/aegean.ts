@@ -27,6 +27,6 @@ export const AEGEAN_BOARD = boardOf(
       },
       { name: 'Persia', adjective: 'Persian', colour: '#e0ac10', armies: ['SAR'], fleets: ['DAS', 'CAR'] },
     ],
-    neutralCentres: 'AET BYZ CHA COR CYD EPI KNO LES RHO TSL'.split(' '),
+    neutralCentres: 'AET CHA COR EPI KNO MAC MAL PHO RHO TSL'.split(' '),
   },
 );

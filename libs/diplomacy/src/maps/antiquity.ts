@@ -35,7 +35,7 @@ export const ANTIQUITY_BOARD = boardOf(
       { name: 'Syria', adjective: 'Syrian', colour: '#7a4a1e', armies: ['DAM', 'EDE'], fleets: ['ANT'] },
     ],
     neutralCentres:
-      'ATL BAL BYZ CAP CIS COR CRE CYP CYR EPI GAD GAE ILL JUD MAS PAL PAN PER PHA PIC SAR SIC SRM STO SYR THR TIN'.split(
+      'ARM ATL BAL BYZ CAP CIL CIS COR CRE CYP CYR EPI GAD GAE ILL JUD MAS PAN PER PHA PIC SAR SIC STO SYR THR TIN'.split(
         ' ',
       ),
   },

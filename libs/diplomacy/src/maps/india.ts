@@ -19,14 +19,14 @@ export const INDIA_BOARD = boardOf(
         fleets: [],
       },
       { name: 'Bengal', adjective: 'Bengali', colour: '#c8372d', armies: ['PAT', 'DAC'], fleets: ['CAL'] },
-      { name: 'Carnatic', adjective: 'Carnatic', colour: '#e2701a', armies: ['TAN'], fleets: ['MAD', 'TRA'] },
+      { name: 'Carnatic', adjective: 'Carnatic', colour: '#e2701a', armies: ['TAN', 'TRA'], fleets: ['MAD'] },
       { name: 'Delhi', adjective: 'Mughal', colour: '#3d963f', armies: ['DEL', 'AGR', 'ROH'], fleets: [] },
       {
         name: 'Hyderabad',
         adjective: 'Hyderabadi',
         colour: '#2a38b8',
-        armies: ['GOL', 'BID', 'BAS'],
-        fleets: ['MAS'],
+        armies: ['GOL', 'BID', 'BAS', 'MAS'],
+        fleets: [],
       },
       {
         name: 'Mysore',
@@ -43,6 +43,6 @@ export const INDIA_BOARD = boardOf(
         fleets: ['KON'],
       },
     ],
-    neutralCentres: 'BUN CIR GOA GUJ JAI KAS MAL MAR MEW NAG NEP OUD SIR'.split(' '),
+    neutralCentres: 'BUN CIR GUJ JAI KAT MAL MAR MEW NAG NEP ORI OUD SIR'.split(' '),
   },
 );
