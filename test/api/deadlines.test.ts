@@ -67,6 +67,18 @@ describeOnEitherDatabase('deadlines', (makeScratch) => {
     expect(await timeouts(id)).toEqual([]);
   });
 
+  it('fall on a player who never stops giving orders', async () => {
+    const { id } = await timedGame();
+    await comeBackWith('1 second', id);
+    async function keepOrdering() {
+      while ((await server.host.command(id, setTax('low'))).body.code !== 'not-your-turn') {
+        await server.host.command(id, setTax('high'));
+      }
+    }
+    await Promise.all(Array.from({ length: 8 }, keepOrdering));
+    expect(await timeouts(id)).toHaveLength(1);
+  });
+
   it('fire once, across restarts, into a log that verifies, and mark the player absent', async () => {
     const { id, guest } = await timedGame();
     await comeBackWith('0.1 seconds', id);

@@ -175,17 +175,18 @@ it('takes 49 bots to a winner, across a restart', async () => {
     }
   }
 
-  const playing = [];
+  let seatsTaken = 0;
   async function compete(client: Client) {
-    for await (const gameId of client.boards(path.split('/').at(-1))) playing.push(play(client, gameId));
+    for await (const gameId of client.boards(path.split('/').at(-1))) {
+      seatsTaken++;
+      await play(client, gameId);
+    }
   }
-  await Promise.all(clients.map(compete));
-  await Promise.all(playing);
-  for (const client of clients) client.close();
+  await Promise.all(clients.map(compete)).finally(() => clients.forEach((client) => client.close()));
 
   const { boards, entrants, champion } = await finished(path);
   expect(restart).toBeDefined();
-  expect(playing).toHaveLength(49 + 7);
+  expect(seatsTaken).toBe(49 + 7);
   expect(boards.at(-1).seeds).toEqual(boards.slice(0, 7).map(({ winner }) => winner));
   expect(champion).toBe(entrants[boards.at(-1).winner - 1].name);
   for (const { gameId, seeds, winner, verdict } of boards) {

@@ -1,7 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { ServerProcess } from '../support/server-process';
+import { useServerProcess } from '../support/served';
 import { button } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { DESKTOP, expectAccessible, PHONE, visit } from './support/visit';
@@ -27,17 +24,8 @@ async function setField(page, settings) {
 }
 
 describeInBrowser('the Arena', (browser) => {
-  let data;
-  let server;
+  const server = useServerProcess();
   let visitor;
-  beforeAll(async () => {
-    data = await mkdtemp(join(tmpdir(), 'annales-arena-'));
-    server = await ServerProcess.start({ data });
-  });
-  afterAll(async () => {
-    await server?.stop();
-    await rm(data, { recursive: true, force: true });
-  });
   afterEach(async () => {
     await visitor.close();
     expect(visitor.faults).toEqual([]);

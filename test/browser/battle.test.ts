@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { rm } from 'node:fs/promises';
 import { Api } from '@annales/client';
-import { dataFolder, ServerProcess } from '../support/server-process';
+import { useServerProcess } from '../support/served';
 import { button, link } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { expectAccessible, PHONE, screensFor, tokenOf, visit } from './support/visit';
@@ -45,16 +44,7 @@ async function unfold(within) {
 }
 
 describeInBrowser('battles', (browser) => {
-  let data;
-  let server;
-  beforeAll(async () => {
-    data = await dataFolder();
-    server = await ServerProcess.start({ data });
-  });
-  afterAll(async () => {
-    await server?.stop();
-    await rm(data, { recursive: true, force: true });
-  });
+  const server = useServerProcess();
 
   /** A new campaign, and the Roman armies that stand next to a defended province. */
   async function campaignFor(page, resolver) {

@@ -1,6 +1,5 @@
-import { rm } from 'node:fs/promises';
 import { Player } from '../support/player';
-import { dataFolder, ServerProcess } from '../support/server-process';
+import { useServerProcess } from '../support/served';
 import { button, dialog, link, told } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { expectAccessible, PHONE, tokenOf, visit } from './support/visit';
@@ -32,16 +31,7 @@ async function overrunThrace(player: Player, id: string) {
 }
 
 describeInBrowser('the ends of a campaign', (browser) => {
-  let data: string;
-  let server: ServerProcess;
-  beforeAll(async () => {
-    data = await dataFolder();
-    server = await ServerProcess.start({ data });
-  });
-  afterAll(async () => {
-    await server.stop();
-    await rm(data, { recursive: true });
-  });
+  const server = useServerProcess();
 
   it('passes from "Game lost" to the other human, who skips years to win alone', async () => {
     const { page, faults, close } = await visit(browser(), server.url);

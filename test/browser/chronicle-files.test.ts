@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { eventually } from '../support/eventually';
 import { Player, setTax } from '../support/player';
-import { dataFolder, ServerProcess } from '../support/server-process';
+import { scratchFolder } from '../../libs/event-store/src/testing/scratch';
+import { useServerProcess } from '../support/served';
 import { button, dialog, gameIdOf, link, told } from './support/campaign-page';
 import { playOnInto } from './support/play-on';
 import { describeInBrowser } from './support/suite';
@@ -31,11 +32,11 @@ async function choose(page: Page, label: string, text: string) {
 
 describeInBrowser('logs as files', (browser) => {
   let folder: string;
-  let server: ServerProcess;
+  const server = useServerProcess();
   let log: string;
   let edited: { text: string; line: number };
   beforeAll(async () => {
-    folder = await dataFolder();
+    ({ folder } = (await scratchFolder()).location);
     const out = join(folder, 'logs');
     execFileSync(process.execPath, [ANNALES, ...SELFPLAY.split(' '), '--out', out], { stdio: 'pipe' });
     log = await readFile(join(out, (await readdir(out))[0]), 'utf8');
@@ -45,10 +46,8 @@ describeInBrowser('logs as files', (browser) => {
       text: lines.with(taxed, lines[taxed].replace('"gold":', '"gold":9')).join('\n'),
       line: taxed + 1,
     };
-    server = await ServerProcess.start({ data: folder });
   });
   afterAll(async () => {
-    await server.stop();
     await rm(folder, { recursive: true });
   });
 
@@ -100,21 +99,24 @@ describeInBrowser('logs as files', (browser) => {
     },
   );
 
-  it.each(SCREENS)('proves a log made in Node, and fails an edited one, on a $name', async (screen) => {
-    const { page, faults, close } = await visit(browser(), server.url, screen);
-    await page.goto(`${server.url}/import`);
-    await page.route('**/api/**', (route) => route.abort());
-    await choose(page, 'Verify a file', log);
-    await page.getByText('Every roll is proved').waitFor();
-    await page.getByText(JSON.parse(log.split('\n')[0]).lastHash).waitFor();
-    await expectAccessible(page);
+  it.each(screensFor(PHONE))(
+    'proves a log made in Node, and fails an edited one, on a $name',
+    async (screen) => {
+      const { page, faults, close } = await visit(browser(), server.url, screen);
+      await page.goto(`${server.url}/import`);
+      await page.route('**/api/**', (route) => route.abort());
+      await choose(page, 'Verify a file', log);
+      await page.getByText('Every roll is proved').waitFor();
+      await page.getByText(JSON.parse(log.split('\n')[0]).lastHash).waitFor();
+      await expectAccessible(page);
 
-    await choose(page, 'Verify a file', edited.text);
-    await page.getByText('This log does not hold').waitFor();
-    await page.getByText(`Line ${edited.line}:`).waitFor();
-    expect(faults).toEqual([]);
-    await close();
-  });
+      await choose(page, 'Verify a file', edited.text);
+      await page.getByText('This log does not hold').waitFor();
+      await page.getByText(`Line ${edited.line}:`).waitFor();
+      expect(faults).toEqual([]);
+      await close();
+    },
+  );
 
   it('brings a battle of an imported game into view, opens it, and comes back to its moment', async () => {
     const events = log

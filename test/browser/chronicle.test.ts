@@ -1,7 +1,6 @@
-import { rm } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { Player, setTax } from '../support/player';
-import { dataFolder, ServerProcess } from '../support/server-process';
+import { useServerProcess } from '../support/served';
 import { button, chooseFromMenu, clickOnMap, dialog, gameIdOf, link, told } from './support/campaign-page';
 import { playOnInto } from './support/play-on';
 import { describeInBrowser } from './support/suite';
@@ -18,16 +17,7 @@ const slider = (page: Page) => page.getByRole('slider', { name: 'Moment of the g
 const chronicleOf = (page: Page) => page.getByRole('list', { name: 'Chronicle' });
 
 describeInBrowser('the replay', (browser) => {
-  let data: string;
-  let server: ServerProcess;
-  beforeAll(async () => {
-    data = await dataFolder();
-    server = await ServerProcess.start({ data });
-  });
-  afterAll(async () => {
-    await server.stop();
-    await rm(data, { recursive: true });
-  });
+  const server = useServerProcess();
 
   /** A campaign in 198 BC, whose first order raised a tax and whose second was undone. */
   async function twoYearsOn(screen) {

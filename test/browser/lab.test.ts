@@ -1,8 +1,8 @@
-import { readFile, rm } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { diceFromSeed } from '@annales/engine';
 import { oddsOf } from '@annales/rome';
 import { battleOf, readScenario } from '@annales/rome/scenario';
-import { dataFolder, ServerProcess } from '../support/server-process';
+import { useServerProcess } from '../support/served';
 import { button } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { expectAccessible, PHONE, screensFor, visit } from './support/visit';
@@ -27,16 +27,7 @@ async function fightOnce(page) {
 }
 
 describeInBrowser('the battle lab', (browser) => {
-  let data;
-  let server;
-  beforeAll(async () => {
-    data = await dataFolder();
-    server = await ServerProcess.start({ data });
-  });
-  afterAll(async () => {
-    await server?.stop();
-    await rm(data, { recursive: true, force: true });
-  });
+  const server = useServerProcess();
 
   describe.each(screensFor(PHONE))('on a $name', (screen) => {
     let visitor;

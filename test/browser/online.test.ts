@@ -1,8 +1,7 @@
-import { rm } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { HOME_HOST } from '../../tools/chromium';
 import { Player } from '../support/player';
-import { dataFolder, ServerProcess } from '../support/server-process';
+import { useServerProcess } from '../support/served';
 import { button, chooseFromMenu, clickOnMap, dialog, gameIdOf, link, told } from './support/campaign-page';
 import { endTurn, field, heard, openChat, say, tableBar, titled } from './support/online-page';
 import { describeInBrowser } from './support/suite';
@@ -68,17 +67,10 @@ async function fillLogin(page: Page, action: string, login = LOGIN) {
 }
 
 describeInBrowser('online play, over plain HTTP', (browser) => {
-  let data: string;
-  let server: ServerProcess;
+  const server = useServerProcess();
   let origin: string;
   beforeAll(async () => {
-    data = await dataFolder();
-    server = await ServerProcess.start({ data });
     origin = server.url.replace('127.0.0.1', HOME_HOST);
-  });
-  afterAll(async () => {
-    await server.stop();
-    await rm(data, { recursive: true });
   });
 
   it(
@@ -111,9 +103,9 @@ describeInBrowser('online play, over plain HTTP', (browser) => {
       await openChat(roman);
       await say(roman, 'Before the restart');
       await heard(roman, 'Before the restart');
-      await server.kill();
+      await server.process.kill();
       await say(roman, 'While it was down');
-      await server.restart();
+      await server.process.restart();
       await heard(roman, 'While it was down');
       await gaul.context().setOffline(false);
 

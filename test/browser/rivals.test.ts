@@ -1,8 +1,7 @@
-import { rm } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { eventually } from '../support/eventually';
 import { Player } from '../support/player';
-import { dataFolder, ServerProcess } from '../support/server-process';
+import { useServerProcess } from '../support/served';
 import { button, clickOnMap, dialog, gameIdOf, link, told } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { DESKTOP, expectAccessible, PHONE, screensFor, tokenOf, visit } from './support/visit';
@@ -60,16 +59,7 @@ async function endTurn(page: Page) {
 }
 
 describeInBrowser('a campaign against the computer', (browser) => {
-  let data: string;
-  let server: ServerProcess;
-  beforeAll(async () => {
-    data = await dataFolder();
-    server = await ServerProcess.start({ data });
-  });
-  afterAll(async () => {
-    await server.stop();
-    await rm(data, { recursive: true });
-  });
+  const server = useServerProcess();
 
   it.each(screensFor(PHONE))(
     'opens against fifteen rivals, and plays a round on a $name',

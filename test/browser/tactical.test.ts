@@ -1,8 +1,7 @@
-import { rm } from 'node:fs/promises';
 import { evolve } from '@annales/arena';
 import { Api } from '@annales/client';
 import { gridEventsOf } from '@annales/rome/tactical';
-import { dataFolder, ServerProcess } from '../support/server-process';
+import { useServerProcess } from '../support/served';
 import { button, link } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { expectAccessible, tokenOf, visit } from './support/visit';
@@ -21,16 +20,13 @@ function frontIn({ provinces, content }) {
 }
 
 describeInBrowser('a tactical battle', (browser) => {
-  let data, server, visitor;
+  const server = useServerProcess();
+  let visitor;
   beforeAll(async () => {
-    data = await dataFolder();
-    server = await ServerProcess.start({ data });
     visitor = await visit(browser(), server.url);
   });
   afterAll(async () => {
     await visitor?.close();
-    await server?.stop();
-    await rm(data, { recursive: true, force: true });
   });
 
   it('is weighed, watched, and inspected down to the rolls of a figure', async () => {

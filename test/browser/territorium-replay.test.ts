@@ -5,7 +5,8 @@ import type { Locator, Page } from 'playwright-core';
 import { eventually } from '../support/eventually';
 import { imported } from '../support/log-files';
 import { Player } from '../support/player';
-import { dataFolder, ServerProcess } from '../support/server-process';
+import { scratchFolder } from '../../libs/event-store/src/testing/scratch';
+import { useServerProcess } from '../support/served';
 import { button, dialog, link, told } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { DESKTOP, expectAccessible, PHONE, screensFor, tokenOf, visit } from './support/visit';
@@ -23,7 +24,7 @@ const tokensOf = (page: Page, side: string) =>
 
 describeInBrowser('the annals of Territorium', (browser) => {
   let folder: string;
-  let server: ServerProcess;
+  const server = useServerProcess();
   let log: string;
   let events;
   let seats: string[];
@@ -32,7 +33,7 @@ describeInBrowser('the annals of Territorium', (browser) => {
   let bystander: string;
 
   beforeAll(async () => {
-    folder = await dataFolder();
+    ({ folder } = (await scratchFolder()).location);
     const out = join(folder, 'logs');
     execFileSync(process.execPath, [ANNALES, ...SELFPLAY.split(' '), '--out', out], { stdio: 'pipe' });
     log = await readFile(join(out, (await readdir(out))[0]), 'utf8');
@@ -46,10 +47,8 @@ describeInBrowser('the annals of Territorium', (browser) => {
       .filter(({ type }) => type === 'BattleBegan')
       .sort((one, other) => size(other) - size(one));
     bystander = seats.find((side) => side !== began.data.invader && side !== began.data.defender);
-    server = await ServerProcess.start({ data: folder });
   });
   afterAll(async () => {
-    await server.stop();
     await rm(folder, { recursive: true });
   });
 

@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { Player } from '../support/player';
 import { useServer } from '../support/test-server';
 import { button, chooseFromMenu, dialog, link, takeCommand } from './support/campaign-page';
@@ -11,7 +12,7 @@ const STORY_MS = 240_000;
 const MOST_TURNS = 80;
 
 describeInBrowser('Territorium in a browser', (browser) => {
-  const server = useServer();
+  const server = useServer(scratchQuickest);
   let visitor: Visit;
 
   afterEach(async () => {

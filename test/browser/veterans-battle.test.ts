@@ -1,5 +1,4 @@
-import { rm } from 'node:fs/promises';
-import { dataFolder, ServerProcess } from '../support/server-process';
+import { useServerProcess } from '../support/served';
 import { button } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { expectAccessible, PHONE, visit } from './support/visit';
@@ -25,16 +24,13 @@ async function editSquad(army, rank, figures) {
 }
 
 describeInBrowser('a Veterans battle', (browser) => {
-  let data, server, visitor;
+  const server = useServerProcess();
+  let visitor;
   beforeAll(async () => {
-    data = await dataFolder();
-    server = await ServerProcess.start({ data });
     visitor = await visit(browser(), server.url);
   });
   afterAll(async () => {
     await visitor?.close();
-    await server?.stop();
-    await rm(data, { recursive: true, force: true });
   });
 
   it('is drawn up in the lab, watched, and inspected down to a duel', async () => {

@@ -1,6 +1,5 @@
-import { rm } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
-import { dataFolder, ServerProcess } from '../support/server-process';
+import { useServerProcess } from '../support/served';
 import { button, chooseFromMenu, clickOnMap, dialog, link, takeCommand, told } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { DESKTOP, expectAccessible, PHONE, visit } from './support/visit';
@@ -88,16 +87,7 @@ async function keepSecrets(page: Page) {
 }
 
 describeInBrowser('a Veterans campaign', (browser) => {
-  let data: string;
-  let server: ServerProcess;
-  beforeAll(async () => {
-    data = await dataFolder();
-    server = await ServerProcess.start({ data });
-  });
-  afterAll(async () => {
-    await server.stop();
-    await rm(data, { recursive: true, force: true });
-  });
+  const server = useServerProcess();
 
   it(
     'has research that the other seat cannot see, barracks, and soldiers with a record of their battles',

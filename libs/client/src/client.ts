@@ -81,7 +81,7 @@ export class Client {
    * It ends with the game, when you have no seat left in it, or on `close`.
    */
   async *turns<View = unknown>(gameId: string): AsyncGenerator<Turn<View>, void> {
-    const { id, version } = await this.game(gameId);
+    const { id, version } = await this.patiently(() => this.game(gameId));
     const bell = new Bell();
     const ring = (): void => bell.ring();
     const stop = this.channel.watch(id, version, { onEvents: ring, onChange: ring });

@@ -14,6 +14,13 @@ const MOST_ATTEMPTS = 20;
 
 export type Writing = (store: EventStore, step: Step) => Promise<void>;
 
+/** A step that the server takes of its own accord. */
+export interface Ruling {
+  readonly game: SeatedGame;
+  readonly before: Position;
+  readonly step: Step;
+}
+
 /** What is committed with a step. */
 interface Extras {
   readonly receipt?: Receipt;
@@ -49,11 +56,21 @@ export class Referee implements OnApplicationShutdown {
     });
   }
 
-  /** Commits what a computer or the clock has decided. False if the game or its seats have moved on since. */
+  /** Commits what a computer has decided. False if the game or its seats have moved on since. */
   playStep(game: SeatedGame, before: Position, step: Step, alongside?: Writing): Promise<boolean> {
-    return this.queue.run(game.stream.id, async () => {
+    return this.impose(game.stream.id, () => Promise.resolve({ game, before, step }), alongside);
+  }
+
+  /**
+   * Decides in the game's queue, so that players who keep giving orders cannot put a ruling off.
+   * False if there is none to make, or the game has moved on meanwhile at another node.
+   */
+  impose(gameId: string, decide: () => Promise<Ruling | undefined>, alongside?: Writing): Promise<boolean> {
+    return this.queue.run(gameId, async () => {
+      const ruling = await decide();
+      if (!ruling) return false;
       try {
-        await this.commit(game, before, step, { alongside });
+        await this.commit(ruling.game, ruling.before, ruling.step, { alongside });
         return true;
       } catch (error) {
         if (error instanceof LostRace || error instanceof TableMoved) return false;

@@ -2,7 +2,7 @@ import { playCommand, TIME_UP } from '@annales/engine';
 import { EventStore, isDatabaseAway, StateCache } from '@annales/event-store';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
-import { Referee } from '../commands/referee';
+import { Referee, type Ruling } from '../commands/referee';
 import { Attendance } from '../games/attendance';
 import { Games } from '../games/games';
 import { TableChanged } from '../games/news';
@@ -70,16 +70,21 @@ export class Deadlines implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  /** It acts once, because it appends only to the version for which the deadline was stored. */
   private async fire(gameId: string, now: Date): Promise<void> {
     const game = await this.games.find(gameId);
     // Any change to a waiting room whose countdown has run out starts its game.
     if (!game.underWay) return this.tables.change(game, () => Promise.resolve());
+    await this.referee.impose(gameId, () => this.timeUp(gameId, now));
+  }
+
+  /** It acts once, because it appends only to the version for which the deadline was stored. */
+  private async timeUp(gameId: string, now: Date): Promise<Ruling | undefined> {
+    const game = await this.games.find(gameId);
     const { stream, deadline, progress } = game;
     const before = await this.states.current(stream);
-    if (deadline === null || deadline > now || before.version !== progress.version) return;
+    if (deadline === null || deadline > now || before.version !== progress.version) return undefined;
     const played = playCommand(stream.rules, before, TIME_UP, stream.secret);
-    if (played.ok) await this.referee.playStep(game, before, played.value);
+    return played.ok ? { game, before, step: played.value } : undefined;
   }
 }
 

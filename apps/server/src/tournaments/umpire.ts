@@ -3,7 +3,7 @@ import { EventStore, ProjectionRunner, StateCache } from '@annales/event-store';
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { readTurnFigures } from '../chronicle/turn-figures';
-import { Referee } from '../commands/referee';
+import { Referee, type Ruling } from '../commands/referee';
 import { MOST_IDLE_DEADLINES } from '../deadlines/deadlines';
 import { Games, type StoredGame } from '../games/games';
 import { GameRecord } from '../games/records';
@@ -12,7 +12,7 @@ import type { Pairing } from './make-board';
 import { BoardRecord } from './records';
 import { judge, type Sitting } from './verdict';
 
-/** Its players may move while a game is being awarded. What is left over waits for the next look. */
+/** A game may end, or a seat change hands, while it is being awarded. What is left over waits for the next look. */
 const MOST_ATTEMPTS = 10;
 
 type Recording = (store: EventStore) => Promise<void>;
@@ -62,8 +62,14 @@ export class Umpire {
       await record(this.store);
       return true;
     }
+    return this.referee.impose(stream.id, () => this.award(game, side), record);
+  }
+
+  private async award(game: StoredGame, side: Side): Promise<Ruling | undefined> {
+    const { stream } = game;
+    const before = await this.states.current(stream);
     const awarded = playCommand(stream.rules, before, awardTo(side), stream.secret);
-    return awarded.ok && this.referee.playStep(game, before, awarded.value, record);
+    return awarded.ok ? { game, before, step: awarded.value } : undefined;
   }
 
   private async sceneOf(game: StoredGame, turnLimit: number): Promise<Scene> {
