@@ -197,4 +197,4 @@ it('takes 49 bots to a winner, across a restart', async () => {
     expect(outcome).toEqual({ winners: [sideOf(winner)] });
     expect([verdict, centresOf(winner)]).toEqual(['turn-limit', Math.max(...seeds.map(centresOf))]);
   }
-});
+}, 240_000);

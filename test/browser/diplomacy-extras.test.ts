@@ -1,3 +1,4 @@
+import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { Player } from '../support/player';
 import { useServer } from '../support/test-server';
 import { button, clickOnMap, link } from './support/campaign-page';
@@ -16,7 +17,7 @@ const POSITION = {
 };
 
 describeInBrowser('Diplomacy’s optional rules in a browser', (browser) => {
-  const server = useServer();
+  const server = useServer(scratchQuickest);
 
   it.each(screensFor(PHONE))(
     'warns of spying, spends a power-up and reads a report, on a $name',

@@ -14,6 +14,8 @@ export function screensFor(usual: (typeof SCREENS)[number]) {
 }
 
 const PATIENCE_MS = 45_000;
+/** The layout is the same, with a quarter of the pixels to paint. */
+const COARSE = 0.5;
 
 export interface Visit {
   page: Page;
@@ -28,7 +30,11 @@ export async function visit(
   origin: string,
   screen: { options: BrowserContextOptions } = DESKTOP,
 ): Promise<Visit> {
-  const context = await browser.newContext({ reducedMotion: 'reduce', ...screen.options });
+  const context = await browser.newContext({
+    reducedMotion: 'reduce',
+    deviceScaleFactor: COARSE,
+    ...screen.options,
+  });
   context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
   const faults: string[] = [];
