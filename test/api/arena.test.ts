@@ -1,6 +1,5 @@
 import { HostedGames } from '../../apps/server/src/games/hosted-games';
 import { HOSTED_GAMES } from '../../apps/server/src/registry';
-import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { SMALL_FIELD } from '../support/arena';
 import { useServer } from '../support/test-server';
 import { describeBattles } from './arena/battles';
@@ -10,7 +9,7 @@ import { describeSoldiers } from './arena/soldiers';
 
 // The suites share a server, since starting its threads takes longer than most of their battles.
 const games = HOSTED_GAMES.map((game) => (game.rules.id === 'arena' ? smallArena() : game));
-const server = useServer(scratchQuickest, new HostedGames(games));
+const server = useServer(undefined, new HostedGames(games));
 
 describeBattles(server);
 describeSoldiers(server);

@@ -1,6 +1,5 @@
 import { diplomacy } from '@annales/diplomacy';
 import { verified } from '@annales/engine/testing';
-import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { exported, imported } from '../support/log-files';
 import { FLAWS, narrowSea, spoiltBy } from '../support/own-map';
 import { useServer } from '../support/test-server';
@@ -8,7 +7,7 @@ import { useServer } from '../support/test-server';
 const SIDES = ['england', 'normandy', 'denmark'];
 
 describe('Diplomacy on other maps', () => {
-  const server = useServer(scratchQuickest);
+  const server = useServer();
 
   const hotSeat = (map) => ({
     game: 'diplomacy',

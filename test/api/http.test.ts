@@ -4,10 +4,11 @@ import { once } from 'node:events';
 import http from 'node:http';
 import request from 'supertest';
 import { HOSTED_GAMES } from '../../apps/server/src/registry';
+import { scratchEmbedded } from '../../libs/event-store/src/testing/scratch';
 import { HOT_SEAT, Player } from '../support/player';
 import { expectProblem, useServer } from '../support/test-server';
 
-const server = useServer();
+const server = useServer(scratchEmbedded);
 const anyone = () => request(server.url);
 const signUp = (body) => anyone().post('/api/guests').type('json').send(body);
 const apiReference = async () => (await anyone().get('/api/docs/openapi.json').expect(200)).body;

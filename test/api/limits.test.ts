@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import request from 'supertest';
-import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { eventually } from '../support/eventually';
 import { commandBody, HOT_SEAT } from '../support/player';
 import { useSockets } from '../support/sockets';
 import { expectProblem, useServer } from '../support/test-server';
 
-const server = useServer(scratchQuickest);
+const server = useServer();
 const connect = useSockets(server);
 const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
 const countOf = (replies, wanted) => replies.filter(({ status }) => status === wanted).length;

@@ -2,7 +2,6 @@ import { MESSAGE_METADATA } from '@nestjs/websockets/constants';
 import { randomUUID } from 'node:crypto';
 import request from 'supertest';
 import { LiveGateway } from '../../apps/server/src/live/live.gateway';
-import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { adminOf, fightBattle } from '../support/admin';
 import { ended, fight, saveSoldier, SMALL_FIELD, soldierFile } from '../support/arena';
 import { eventually } from '../support/eventually';
@@ -26,7 +25,7 @@ const ADMIN = ['admin'];
 /** Others are not told that these exist. */
 const UNLISTED = /^\/api\/arena\/(soldiers|series|entries)/;
 
-const server = useServer(scratchQuickest);
+const server = useServer();
 const connect = useSockets(server);
 
 const order = () => commandBody(setTax('low'));

@@ -1,9 +1,8 @@
-import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { download, entriesIn, exported, imported } from '../support/log-files';
 import { give, newRace, WITH_RACES } from '../support/races/hosting';
 import { expectProblem, useServer } from '../support/test-server';
 
-const server = useServer(scratchQuickest, WITH_RACES);
+const server = useServer(undefined, WITH_RACES);
 
 /** The hare steps to version 2, and the fox whispers at version 3. The hare's next step wins. */
 async function whisperedRace(game = 'race') {

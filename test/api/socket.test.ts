@@ -1,10 +1,9 @@
-import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { eventually } from '../support/eventually';
 import { commandBody, HOT_SEAT, setTax } from '../support/player';
 import { useSockets } from '../support/sockets';
 import { useServer } from '../support/test-server';
 
-const server = useServer(scratchQuickest);
+const server = useServer();
 const connect = useSockets(server);
 
 it.each([undefined, 'made-up', { hash: 1 }])('turns away the token %j', async (token) => {

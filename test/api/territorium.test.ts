@@ -1,12 +1,11 @@
 import { diceFromSeed } from '@annales/engine';
 import { territorium } from '@annales/territorium';
-import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { eventually } from '../support/eventually';
 import { exported, imported } from '../support/log-files';
 import { useSockets } from '../support/sockets';
 import { expectProblem, useServer } from '../support/test-server';
 
-const server = useServer(scratchQuickest);
+const server = useServer();
 const connect = useSockets(server);
 
 async function create(players, options = { territories: 60, map: 'wide' }, settings = {}) {

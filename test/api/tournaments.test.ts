@@ -1,16 +1,15 @@
 import { Client } from '../../libs/client/src/public';
 import { diplomacy } from '@annales/diplomacy';
 import { diceFromSeed } from '@annales/engine';
-import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { eventually } from '../support/eventually';
-import { beat } from '../support/league';
+import { beat, resign } from '../support/league';
 import { expectProblem, useServer } from '../support/test-server';
 import type { Player } from '../support/player';
 
 const PASSWORD = 'veni vidi vici';
 const DUELS = { name: 'The Saturnalia Cup', game: 'rome', options: { goal: 'CONQUEST' } };
 
-const server = useServer(scratchQuickest);
+const server = useServer();
 const accounts: Player[] = [];
 
 async function register(name: string) {
@@ -43,11 +42,6 @@ function finished(path: string) {
     const tournament = await server.host.read(path);
     return tournament.stage === 'finished' && tournament;
   });
-}
-
-async function resign(player: Player, gameId: string) {
-  const { side } = (await player.game(gameId)).seats.find(({ mine }) => mine);
-  await player.post(`/api/games/${gameId}/seats/${side}/resignation`, {}).expect(204);
 }
 
 describe('sign-up', () => {

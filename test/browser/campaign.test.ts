@@ -1,7 +1,8 @@
-import { rm } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
+import { scratchEmbedded } from '../../libs/event-store/src/testing/scratch';
 import { Player } from '../support/player';
-import { dataFolder, ServerProcess } from '../support/server-process';
+import { useServerProcess } from '../support/served';
+import type { ServerProcess } from '../support/server-process';
 import {
   button,
   chooseFromMenu,
@@ -124,16 +125,7 @@ async function hoard(player: Player, id: string) {
 }
 
 describeInBrowser('a campaign', (browser) => {
-  let data: string;
-  let server: ServerProcess;
-  beforeAll(async () => {
-    data = await dataFolder();
-    server = await ServerProcess.start({ data });
-  });
-  afterAll(async () => {
-    await server.stop();
-    await rm(data, { recursive: true });
-  });
+  const server = useServerProcess(scratchEmbedded);
 
   it.each(SCREENS)(
     'is played by two people from the main menu to a victory, on a $name',
@@ -149,7 +141,7 @@ describeInBrowser('a campaign', (browser) => {
       const trained = (await player.events(saved.id)).filter(({ type }) => type === 'TrainingStarted');
       expect(trained).toHaveLength(1);
 
-      await saveRestartAndLoad(page, server);
+      await saveRestartAndLoad(page, server.process);
       const id = gameIdOf(page);
       expect(id).not.toBe(saved.id);
       expect((await player.game(id)).view).toEqual(saved.view);

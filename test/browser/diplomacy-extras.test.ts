@@ -1,4 +1,3 @@
-import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { Player } from '../support/player';
 import { useServer } from '../support/test-server';
 import { button, clickOnMap, link } from './support/campaign-page';
@@ -17,7 +16,7 @@ const POSITION = {
 };
 
 describeInBrowser('Diplomacy’s optional rules in a browser', (browser) => {
-  const server = useServer(scratchQuickest);
+  const server = useServer();
 
   it.each(screensFor(PHONE))(
     'warns of spying, spends a power-up and reads a report, on a $name',

@@ -1,6 +1,5 @@
 import { BOARDS, Geography } from '@annales/diplomacy';
 import type { Page } from 'playwright-core';
-import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { FLAWS, narrowSea, spoiltBy } from '../support/own-map';
 import { useServer } from '../support/test-server';
 import { button, gameIdOf, link } from './support/campaign-page';
@@ -17,7 +16,7 @@ async function upload(page: Page, map: object) {
 }
 
 describeInBrowser('Diplomacy’s maps in a browser', (browser) => {
-  const server = useServer(scratchQuickest);
+  const server = useServer();
 
   it.each(screensFor(PHONE))(
     'seats ten in antiquity, who talk and play a season, on a $name',

@@ -1,5 +1,4 @@
 import type { Page } from 'playwright-core';
-import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { useServer } from '../support/test-server';
 import { button, chooseFromMenu, clickOnMap, link, told } from './support/campaign-page';
 import { dated, expectOnMap, openLeaf, order, pressReady } from './support/diplomacy-page';
@@ -32,7 +31,7 @@ async function studyInSandbox(page: Page) {
 }
 
 describeInBrowser('The Diplomacy sandbox', (browser) => {
-  const server = useServer(scratchQuickest);
+  const server = useServer();
 
   it(
     'shares a study, plays on from it, and imports that game again',

@@ -1,5 +1,4 @@
 import type { Page } from 'playwright-core';
-import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { spoil } from '../support/admin';
 import { Player } from '../support/player';
 import { useServer } from '../support/test-server';
@@ -18,7 +17,7 @@ const POWERS = ['austria', 'england', 'france', 'germany', 'italy', 'russia', 't
 const OUT_OF_REACH = /WebSocket connection to|net::ERR_/;
 
 describeInBrowser('Diplomacy in a browser', (browser) => {
-  const server = useServer(scratchQuickest);
+  const server = useServer();
   const visits: Visit[] = [];
   let id: string;
   const seats: Record<string, { page: Page; api: Player; name: string }> = {};

@@ -1,3 +1,4 @@
+import { scratchEmbedded } from '../../libs/event-store/src/testing/scratch';
 import { beat, order, register, sitDown } from '../support/league';
 import { useServer } from '../support/test-server';
 import { button, dialog, link } from './support/campaign-page';
@@ -5,7 +6,7 @@ import { describeInBrowser } from './support/suite';
 import { expectAccessible, PHONE, screensFor, visit } from './support/visit';
 
 describeInBrowser('the league in a browser', (browser) => {
-  const server = useServer();
+  const server = useServer(scratchEmbedded);
 
   it.each(screensFor(PHONE))(
     'shows a result on the leaderboard, in a profile and at the table, on a $name',

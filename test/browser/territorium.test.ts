@@ -1,5 +1,4 @@
 import type { Page } from 'playwright-core';
-import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { Player } from '../support/player';
 import { useServer } from '../support/test-server';
 import { button, chooseFromMenu, dialog, link, takeCommand } from './support/campaign-page';
@@ -12,7 +11,7 @@ const STORY_MS = 240_000;
 const MOST_TURNS = 80;
 
 describeInBrowser('Territorium in a browser', (browser) => {
-  const server = useServer(scratchQuickest);
+  const server = useServer();
   let visitor: Visit;
 
   afterEach(async () => {

@@ -1,5 +1,6 @@
+import { scratchEmbedded } from '../../libs/event-store/src/testing/scratch';
 import { eventually } from '../support/eventually';
-import { register } from '../support/league';
+import { register, resign } from '../support/league';
 import type { Player } from '../support/player';
 import { useServer } from '../support/test-server';
 import { button, dialog, link } from './support/campaign-page';
@@ -8,15 +9,14 @@ import { describeInBrowser } from './support/suite';
 import { expectAccessible, PHONE, screensFor, visit } from './support/visit';
 
 describeInBrowser('a tournament in a browser', (browser) => {
-  const server = useServer();
+  const server = useServer(scratchEmbedded);
 
-  async function resign(player: Player, path: string, round: number) {
+  async function resignIn(player: Player, path: string, round: number) {
     const { gameId } = await eventually(async () => {
       const { boards } = await player.read(path);
       return boards.find((board) => board.round === round && board.gameId);
     });
-    const { side } = (await player.game(gameId)).seats.find(({ mine }) => mine);
-    await player.post(`/api/games/${gameId}/seats/${side}/resignation`, {}).expect(204);
+    await resign(player, gameId);
   }
 
   it.each(screensFor(PHONE))('is organised, followed live and won, on a $name', async (screen) => {
@@ -43,10 +43,10 @@ describeInBrowser('a tournament in a browser', (browser) => {
     await page.getByText('You are through, and wait for your rivals.').waitFor();
     await expectAccessible(page);
 
-    await resign(bruno, path, 1);
+    await resignIn(bruno, path, 1);
     await link(page, 'Play your board').click();
     await link(tableBar(page), 'Bracket').waitFor();
-    await resign(clara, path, 2);
+    await resignIn(clara, path, 2);
     const ending = dialog(page, 'Victory');
     await ending.getByText('This game took your rating to').waitFor();
     await link(ending, 'Back to the tournament').click();

@@ -2,12 +2,11 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { eventually } from '../support/eventually';
 import { useServer } from '../support/test-server';
 import { ROOT, scratchFolder } from './annales';
 
-const server = useServer(scratchQuickest);
+const server = useServer();
 const project = scratchFolder();
 const BOT = join(ROOT, 'examples/bot.mjs');
 

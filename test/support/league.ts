@@ -38,3 +38,8 @@ export async function beat(winner: Player, loser: Player, wish = {}) {
   await agree(id, winner);
   return id;
 }
+
+export async function resign(player: Player, gameId: string) {
+  const { side } = (await player.game(gameId)).seats.find(({ mine }) => mine);
+  await player.post(`/api/games/${gameId}/seats/${side}/resignation`, {}).expect(204);
+}

@@ -1,7 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { scratchEmbedded } from '../../libs/event-store/src/testing/scratch';
 import { BRIEF_LIFE } from './brief-life';
 import { eventually } from './eventually';
 
@@ -21,11 +20,6 @@ export interface Ending {
   code: number | null;
   stdout: string;
   stderr: string;
-}
-
-/** A temporary folder that holds an empty database already. */
-export async function dataFolder() {
-  return (await scratchEmbedded()).location.folder;
 }
 
 /** The built `annales serve`, in a process of its own, with no rate limit unless `flags` gives one. */

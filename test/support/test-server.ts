@@ -1,10 +1,10 @@
 import { startServer } from '@annales/server';
 import type { HostedGames } from '../../apps/server/src/games/hosted-games';
-import { type Scratch, scratchEmbedded } from '../../libs/event-store/src/testing/scratch';
+import { type Scratch, scratchQuickest } from '../../libs/event-store/src/testing/scratch';
 import { Player } from './player';
 
 /** A server in this process, with one guest, for as long as the enclosing suite runs. */
-export function useServer(makeScratch: () => Promise<Scratch> = scratchEmbedded, games?: HostedGames) {
+export function useServer(makeScratch: () => Promise<Scratch> = scratchQuickest, games?: HostedGames) {
   let scratch: Scratch;
   let running: Awaited<ReturnType<typeof startServer>>;
   const server = {
