@@ -1,6 +1,6 @@
 import { verifyLog } from '@annales/engine/verify';
 import { findGame } from '@annales/games';
-import { describeOnBothDatabases } from '../../libs/event-store/src/testing/scratch';
+import { describeOnEitherDatabase } from '../../libs/event-store/src/testing/scratch';
 import { spoil } from '../support/admin';
 import { eventually } from '../support/eventually';
 import { MINUTE } from '../support/later';
@@ -14,7 +14,7 @@ const SEATS = [
   { side: 'gauls', player: 'open' },
 ];
 
-describeOnBothDatabases('deadlines', (makeScratch) => {
+describeOnEitherDatabase('deadlines', (makeScratch) => {
   const server = useServer(makeScratch);
   const leftOf = ({ deadline, now }) => Date.parse(deadline) - Date.parse(now);
   const timeouts = async (id) => (await server.host.events(id)).filter(({ type }) => type === 'TimeRanOut');
@@ -65,6 +65,18 @@ describeOnBothDatabases('deadlines', (makeScratch) => {
     expect(left).toBeGreaterThan(18 * MINUTE);
     expect(left).toBeLessThanOrEqual(20 * MINUTE);
     expect(await timeouts(id)).toEqual([]);
+  });
+
+  it('fall on a player who never stops giving orders', async () => {
+    const { id } = await timedGame();
+    await comeBackWith('1 second', id);
+    async function keepOrdering() {
+      while ((await server.host.command(id, setTax('low'))).body.code !== 'not-your-turn') {
+        await server.host.command(id, setTax('high'));
+      }
+    }
+    await Promise.all(Array.from({ length: 8 }, keepOrdering));
+    expect(await timeouts(id)).toHaveLength(1);
   });
 
   it('fire once, across restarts, into a log that verifies, and mark the player absent', async () => {

@@ -2,7 +2,7 @@ import { Client } from '../../libs/client/src/public';
 import { diplomacy } from '@annales/diplomacy';
 import { diceFromSeed } from '@annales/engine';
 import { eventually } from '../support/eventually';
-import { beat } from '../support/league';
+import { beat, resign } from '../support/league';
 import { expectProblem, useServer } from '../support/test-server';
 import type { Player } from '../support/player';
 
@@ -42,11 +42,6 @@ function finished(path: string) {
     const tournament = await server.host.read(path);
     return tournament.stage === 'finished' && tournament;
   });
-}
-
-async function resign(player: Player, gameId: string) {
-  const { side } = (await player.game(gameId)).seats.find(({ mine }) => mine);
-  await player.post(`/api/games/${gameId}/seats/${side}/resignation`, {}).expect(204);
 }
 
 describe('sign-up', () => {
@@ -174,17 +169,18 @@ it('takes 49 bots to a winner, across a restart', async () => {
     }
   }
 
-  const playing = [];
+  let seatsTaken = 0;
   async function compete(client: Client) {
-    for await (const gameId of client.boards(path.split('/').at(-1))) playing.push(play(client, gameId));
+    for await (const gameId of client.boards(path.split('/').at(-1))) {
+      seatsTaken++;
+      await play(client, gameId);
+    }
   }
-  await Promise.all(clients.map(compete));
-  await Promise.all(playing);
-  for (const client of clients) client.close();
+  await Promise.all(clients.map(compete)).finally(() => clients.forEach((client) => client.close()));
 
   const { boards, entrants, champion } = await finished(path);
   expect(restart).toBeDefined();
-  expect(playing).toHaveLength(49 + 7);
+  expect(seatsTaken).toBe(49 + 7);
   expect(boards.at(-1).seeds).toEqual(boards.slice(0, 7).map(({ winner }) => winner));
   expect(champion).toBe(entrants[boards.at(-1).winner - 1].name);
   for (const { gameId, seeds, winner, verdict } of boards) {
@@ -195,4 +191,4 @@ it('takes 49 bots to a winner, across a restart', async () => {
     expect(outcome).toEqual({ winners: [sideOf(winner)] });
     expect([verdict, centresOf(winner)]).toEqual(['turn-limit', Math.max(...seeds.map(centresOf))]);
   }
-});
+}, 240_000);

@@ -1,11 +1,12 @@
-import { beat, register } from '../support/league';
+import { scratchEmbedded } from '../../libs/event-store/src/testing/scratch';
+import { beat, order, register, sitDown } from '../support/league';
 import { useServer } from '../support/test-server';
 import { button, dialog, link } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { expectAccessible, PHONE, screensFor, visit } from './support/visit';
 
 describeInBrowser('the league in a browser', (browser) => {
-  const server = useServer();
+  const server = useServer(scratchEmbedded);
 
   it.each(screensFor(PHONE))(
     'shows a result on the leaderboard, in a profile and at the table, on a $name',
@@ -43,6 +44,12 @@ describeInBrowser('the league in a browser', (browser) => {
       await button(page, 'Players').click();
       await dialog(page, 'Players').getByText('+16 1516').waitFor();
       await expectAccessible(page);
+
+      const rematch = await sitDown([ada, ben]);
+      await page.goto(`${server.url}/games/${rematch}`);
+      await order(ben, rematch, 'Leave');
+      await button(page, 'Claim the win').click();
+      await dialog(page, 'Victory').getByText('This game took your rating to').waitFor();
       expect(faults).toEqual([]);
       await close();
     },

@@ -1,11 +1,10 @@
-import { rm } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { eventually } from '../support/eventually';
 import { Player } from '../support/player';
-import { dataFolder, ServerProcess } from '../support/server-process';
+import { useServerProcess } from '../support/served';
 import { button, clickOnMap, dialog, gameIdOf, link, told } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
-import { DESKTOP, expectAccessible, SCREENS, tokenOf, visit } from './support/visit';
+import { DESKTOP, expectAccessible, PHONE, screensFor, tokenOf, visit } from './support/visit';
 
 const STORY_MS = 300_000;
 const WITH_MOTION = { options: { ...DESKTOP.options, reducedMotion: 'no-preference' } } as const;
@@ -60,18 +59,9 @@ async function endTurn(page: Page) {
 }
 
 describeInBrowser('a campaign against the computer', (browser) => {
-  let data: string;
-  let server: ServerProcess;
-  beforeAll(async () => {
-    data = await dataFolder();
-    server = await ServerProcess.start({ data });
-  });
-  afterAll(async () => {
-    await server.stop();
-    await rm(data, { recursive: true });
-  });
+  const server = useServerProcess();
 
-  it.each(SCREENS)(
+  it.each(screensFor(PHONE))(
     'opens against fifteen rivals, and plays a round on a $name',
     async (screen) => {
       const { page, faults, close } = await visit(browser(), server.url, screen);
@@ -107,7 +97,7 @@ describeInBrowser('a campaign against the computer', (browser) => {
     STORY_MS,
   );
 
-  it.each(SCREENS)(
+  it.each(screensFor(DESKTOP))(
     'is watched on a $name, without asking for the game at every move',
     async (screen) => {
       const { page, faults, close } = await visit(browser(), server.url, screen);

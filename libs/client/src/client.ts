@@ -81,7 +81,7 @@ export class Client {
    * It ends with the game, when you have no seat left in it, or on `close`.
    */
   async *turns<View = unknown>(gameId: string): AsyncGenerator<Turn<View>, void> {
-    const { id, version } = await this.game(gameId);
+    const { id, version } = await this.patiently(() => this.game(gameId));
     const bell = new Bell();
     const ring = (): void => bell.ring();
     const stop = this.channel.watch(id, version, { onEvents: ring, onChange: ring });
@@ -114,13 +114,16 @@ export class Client {
     const stop = this.channel.follow(tournamentId, () => bell.ring());
     this.bells.add(bell);
     try {
-      for (let yielded: string | undefined; !this.isClosed; await bell.heard()) {
+      let yielded: string | undefined;
+      while (!this.isClosed) {
         const tournament = await this.patiently(() => this.tournaments.read(tournamentId));
         const board = myBoardIn(tournament);
         if (board && board.winner !== null) return;
-        if (!board?.gameId || board.gameId === yielded) continue;
-        yielded = board.gameId;
-        yield yielded;
+        if (board?.gameId && board.gameId !== yielded) {
+          yielded = board.gameId;
+          yield yielded;
+        }
+        await bell.heard();
       }
     } finally {
       this.bells.delete(bell);
