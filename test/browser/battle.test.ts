@@ -126,6 +126,14 @@ describeInBrowser('battles', (browser) => {
       await expectAccessible(page);
     }
 
+    async function pointAtChartsEdge() {
+      const chart = page.locator('.recharts-wrapper');
+      const { width } = await chart.boundingBox();
+      await chart.hover({ position: { x: width - 20, y: 80 } });
+      await chart.getByText(/^After engagement/).waitFor();
+      await expectAccessible(page);
+    }
+
     async function checkFilters() {
       const skirmishes = page.getByRole('list', { name: 'Skirmishes' });
       const [, unit] = /Skirmish 1\s+(.+) against/i.exec(await skirmishes.innerText());
@@ -158,6 +166,7 @@ describeInBrowser('battles', (browser) => {
       await invadeOnScreen(url, front);
       await watch(`Battle of ${front.target.name}`);
       await link(page, 'Inspect').click();
+      await pointAtChartsEdge();
       await checkFirstEngagement();
       await checkFilters();
 

@@ -55,8 +55,9 @@ export async function visit(
 /** Holds what is on screen against WCAG 2.2 AA, and checks that the page does not scroll sideways. */
 export async function expectAccessible(page: Page) {
   expect(await violationsOn(page)).toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
-  expect(overflow).toBeLessThanOrEqual(0);
+  // A phone widens its window to fit the page, so the page is held against the screen.
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize().width);
 }
 
 /** The token of the guest that this page has made. */
