@@ -156,10 +156,13 @@ it('takes 49 bots to a winner, across a restart', async () => {
   const path = await open({ name: 'The Congress', game: 'diplomacy', size: 49, turnLimit: 1 });
   const clients = accounts.map(({ token }) => new Client(server.url, token));
   let restart: Promise<void> | undefined;
+  // Bots play on until a board is awarded, and what they win after the limit must not count.
+  const viewsAtLimit = new Map();
 
   async function play(client: Client, gameId: string) {
     for await (const { game, side, give } of client.turns(gameId)) {
       if (game.phase === 'F1901M') restart ??= server.restart();
+      if (game.phase === 'S1902M') viewsAtLimit.set(gameId, game.view);
       const dice = diceFromSeed(`${side}/${game.phase}`);
       for (const { command } of diplomacy.computerPlayers
         .get('random')
@@ -186,8 +189,8 @@ it('takes 49 bots to a winner, across a restart', async () => {
   for (const { gameId, seeds, winner, verdict } of boards) {
     const { seats, view, outcome } = await server.host.game(gameId);
     const sideOf = (seed) => seats.find(({ name }) => name === entrants[seed - 1].name).side;
-    const centresOf = (seed) =>
-      Object.values(view.position.centres).filter((owner) => owner === sideOf(seed)).length;
+    const { centres } = (viewsAtLimit.get(gameId) ?? view).position;
+    const centresOf = (seed) => Object.values(centres).filter((owner) => owner === sideOf(seed)).length;
     expect(outcome).toEqual({ winners: [sideOf(winner)] });
     expect([verdict, centresOf(winner)]).toEqual(['turn-limit', Math.max(...seeds.map(centresOf))]);
   }
