@@ -1,4 +1,4 @@
-import { type Database, EventStore } from '@annales/event-store';
+import { type Database, EventStore, Sharing } from '@annales/event-store';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_PIPE } from '@nestjs/core';
 import { CqrsModule } from '@nestjs/cqrs';
@@ -13,13 +13,14 @@ import { ComputersModule } from './computers/computers.module';
 import { DeadlinesModule } from './deadlines/deadlines.module';
 import { GamesModule } from './games/games.module';
 import { HostedGames } from './games/hosted-games';
-import { HealthController } from './http/health.controller';
 import { ImportsModule } from './imports/imports.module';
 import { ValidatingPipe } from './input/validating.pipe';
 import { LeagueModule } from './league/league.module';
 import { LimitsModule } from './limits/limits.module';
 import { LiveModule } from './live/live.module';
 import { LobbyModule } from './lobby/lobby.module';
+import { MonitoringModule } from './monitoring/monitoring.module';
+import { NodesModule } from './nodes/nodes.module';
 import { ProblemFilter } from './problems/problem.filter';
 import { SavesModule } from './saves/saves.module';
 import { SETTINGS, type Settings } from './settings';
@@ -30,7 +31,9 @@ import { TournamentsModule } from './tournaments/tournaments.module';
   imports: [
     CqrsModule.forRoot(),
     StorageModule,
+    NodesModule,
     LimitsModule,
+    MonitoringModule,
     AccountsModule,
     GamesModule,
     LeagueModule,
@@ -47,7 +50,6 @@ import { TournamentsModule } from './tournaments/tournaments.module';
     LiveModule,
     AdminModule,
   ],
-  controllers: [HealthController],
   providers: [
     { provide: APP_FILTER, useClass: ProblemFilter },
     { provide: APP_PIPE, useClass: ValidatingPipe },
@@ -62,9 +64,10 @@ export class AppModule {
       providers: [
         { provide: SETTINGS, useValue: settings },
         { provide: EventStore, useValue: new EventStore(database.dataSource.manager, reportDamage) },
+        { provide: Sharing, useValue: database.sharing },
         { provide: HostedGames, useValue: games },
       ],
-      exports: [SETTINGS, EventStore, HostedGames],
+      exports: [SETTINGS, EventStore, Sharing, HostedGames],
     };
   }
 }

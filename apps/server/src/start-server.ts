@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { type Database, DatabaseOpenError, openDatabase } from '@annales/event-store';
-import { ConsoleLogger, type NestApplicationOptions } from '@nestjs/common';
+import { Logger, type NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { issueAdminSecret } from './admin/access/admin-secret';
@@ -9,14 +9,19 @@ import { HostedGames } from './games/hosted-games';
 import { admitRequests } from './http/admit-requests';
 import { serveApiReference } from './http/api-reference';
 import { serveConsole } from './http/console';
+import { secureAndCompress } from './http/headers';
 import { readJsonBodies } from './http/json-bodies';
 import { listen } from './http/listen';
-import { secureAndCompress } from './http/headers';
 import { SameOriginAdapter } from './live/same-origin.adapter';
+import { jsonLog } from './monitoring/json-log';
+import { measureRequests } from './monitoring/measure-requests';
+import { Relay } from './nodes/relay';
+import { Roster } from './nodes/roster';
 import { HOSTED_GAMES } from './registry';
 import { schemasFor } from './schemas';
-import type { Settings } from './settings';
+import { isWeb, isWorker, type Settings } from './settings';
 import { StartupError } from './startup-error';
+import { stop } from './stop';
 
 export interface RunningServer {
   readonly url: string;
@@ -25,9 +30,6 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** How long a closing server waits for requests that are under way. */
-const GRACE_MS = 2000;
-
 export async function startServer(
   settings: Settings,
   games = new HostedGames(HOSTED_GAMES),
@@ -35,15 +37,16 @@ export async function startServer(
   const database = await open(settings, games);
   let app: NestExpressApplication | undefined;
   const close = async (): Promise<void> => {
-    const deadline = setTimeout(() => app?.getHttpServer().closeAllConnections(), GRACE_MS);
-    await app?.close();
-    clearTimeout(deadline);
+    if (app) await stop(app);
     await database.close();
   };
   try {
     app = await createApp(settings, database, games);
+    await app.init();
+    app.useLogger(jsonLog(settings, app.get(Roster).nodeId));
+    await app.get(Relay).open();
     const url = await listen(app, settings);
-    app.useLogger(new ConsoleLogger({ logLevels: ['error'], prefix: 'Annales', colors: false }));
+    Logger.log('Ready.', { url });
     // Last of all, so that a start that fails never makes a secret that nobody is shown.
     const adminSecret = await issueAdminSecret(database.dataSource.manager, settings.newAdminSecret ?? false);
     return { url, adminSecret, close };
@@ -54,6 +57,9 @@ export async function startServer(
 }
 
 async function open(settings: Settings, games: HostedGames): Promise<Database> {
+  if ('folder' in settings.database && !(isWeb(settings) && isWorker(settings))) {
+    throw new StartupError('With --role web or worker, nodes share a PostgreSQL server. Set DATABASE_URL.');
+  }
   try {
     return await openDatabase(settings.database, schemasFor(games.all));
   } catch (cause) {
@@ -73,8 +79,10 @@ async function createApp(
   app.set('trust proxy', settings.trustProxy ?? 0);
   app.useWebSocketAdapter(new SameOriginAdapter(app, settings.publicUrl));
   secureAndCompress(app);
+  measureRequests(app);
   readJsonBodies(app);
   admitRequests(app);
+  if (!isWeb(settings)) return app;
   serveApiReference(app, games.all, settings.publicUrl);
   serveConsole(app);
   return app;

@@ -10,6 +10,8 @@ export interface ServeFlags {
   readonly rateLimit: number;
   readonly trustProxy: number;
   readonly cachedGames?: number;
+  readonly role: 'web' | 'worker' | 'all';
+  readonly logLevel: 'error' | 'warn' | 'info' | 'debug';
   readonly newAdminSecret?: boolean;
 }
 

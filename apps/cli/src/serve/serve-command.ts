@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { wholeNumber } from '../whole-number';
 import { DATABASE_HELP, dataOption, filled } from './data-option';
 import type { ServeFlags } from './run-server';
@@ -41,6 +41,16 @@ export function serveCommand(): Command {
       '--cached-games <n>',
       'how many games to hold in memory (default: 2000)',
       wholeNumber(1, MOST_CACHED),
+    )
+    .addOption(
+      new Option('--role <role>', 'serve players, do the background work of computers and clocks, or both')
+        .choices(['web', 'worker', 'all'])
+        .default('all'),
+    )
+    .addOption(
+      new Option('--log-level <level>', 'how much to log, as JSON lines on standard error')
+        .choices(['error', 'warn', 'info', 'debug'])
+        .default('warn'),
     )
     .option('--new-admin-secret', 'replace the admin secret, and print the new one')
     .addHelpText('after', DATABASE_HELP)

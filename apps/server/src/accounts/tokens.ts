@@ -3,6 +3,7 @@ import { EventStore } from '@annales/event-store';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { type EntityManager, LessThan } from 'typeorm';
+import { Relayed } from '../nodes/relayed';
 import { ProblemError } from '../problems/problem';
 import { TokenRecord } from './records';
 
@@ -14,6 +15,7 @@ export interface User extends Profile {
 }
 
 /** Published after the commit, so that their sockets are closed. */
+@Relayed('tokens-revoked')
 export class TokensRevoked {
   constructor(readonly ids: readonly string[]) {}
 }
@@ -51,6 +53,11 @@ export class Tokens {
     if (!user) throw notSignedIn('This server does not know your token. Sign in again.');
     if (user.expiresAt.getTime() <= Date.now()) throw notSignedIn('Your token has expired. Sign in again.');
     return user.tokenKind === 'session' ? this.renewed(user) : user;
+  }
+
+  async revokedAmong(ids: readonly string[]): Promise<string[]> {
+    const select = 'SELECT id FROM unnest($1::uuid[]) AS id EXCEPT SELECT id FROM tokens WHERE id = ANY($1)';
+    return (await this.store.manager.query<{ id: string }[]>(select, [ids])).map(({ id }) => id);
   }
 
   /** Writes at most once a day. */

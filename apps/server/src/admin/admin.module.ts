@@ -11,11 +11,12 @@ import { GameRegister } from './games/game-register';
 import { Inspector } from './games/inspector';
 import { RecoverGameHandler } from './games/recover-game';
 import { Caretaker } from './upkeep/caretaker';
+import { RoundBook } from './upkeep/round-book';
 import { UpkeepController } from './upkeep/upkeep.controller';
 
 @Module({
   imports: [AccountsModule, GamesModule, BranchesModule, LeagueModule],
   controllers: [AdminGamesController, AdminEventsController, UpkeepController, BackupController],
-  providers: [GameRegister, Inspector, RecoverGameHandler, EventBrowser, Caretaker],
+  providers: [GameRegister, Inspector, RecoverGameHandler, EventBrowser, Caretaker, RoundBook],
 })
 export class AdminModule {}

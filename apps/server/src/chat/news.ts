@@ -1,8 +1,10 @@
 import type { ChatMessage } from '@annales/client';
+import { Relayed } from '../nodes/relayed';
 import type { Pair } from './rooms';
 
 // Published after the commit, as hints.
 
+@Relayed('message-sent')
 export class MessageSent {
   /** @param deafIds are the users who have muted its author. */
   constructor(
@@ -13,6 +15,7 @@ export class MessageSent {
   ) {}
 }
 
+@Relayed('room-read')
 export class RoomRead {
   constructor(
     readonly gameId: string,

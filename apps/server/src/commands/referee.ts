@@ -3,11 +3,11 @@ import type { Position, Step } from '@annales/engine';
 import { EventStore, KeyedQueue, LostRace, type Receipt, StateCache } from '@annales/event-store';
 import { HttpStatus, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
-import { Games } from '../games/games';
+import { Games, type StoredGame } from '../games/games';
 import { GameAdvanced } from '../games/news';
 import type { SeatedGame } from '../games/seated-game';
 import { TableMoved } from '../games/standing';
-import { recordStep } from '../games/writing';
+import { lockGame, recordStep } from '../games/writing';
 import { orProblem, ProblemError } from '../problems/problem';
 import { saveIfOver } from '../saves/writing';
 import { decide, firstReply, receiptFor, staleness } from './deciding';
@@ -17,12 +17,8 @@ const MOST_ATTEMPTS = 20;
 
 export type Writing = (store: EventStore, step: Step) => Promise<void>;
 
-/** A step that the server takes of its own accord. */
-export interface Ruling {
-  readonly game: SeatedGame;
-  readonly before: Position;
-  readonly step: Step;
-}
+/** A step that the server takes of its own accord, if it has one to take in the game as it stands. */
+export type Ruling = (game: StoredGame, position: Position) => Step | undefined;
 
 /** What is committed with a step. */
 interface Extras {
@@ -66,24 +62,30 @@ export class Referee implements OnApplicationShutdown {
 
   /** Commits what a computer has decided. False if the game or its seats have moved on since. */
   playStep(game: SeatedGame, before: Position, step: Step, alongside?: Writing): Promise<boolean> {
-    return this.impose(game.stream.id, () => Promise.resolve({ game, before, step }), alongside);
-  }
-
-  /**
-   * Decides in the game's queue, so that players who keep giving orders cannot put a ruling off.
-   * False if there is none to make, or the game has moved on meanwhile at another node.
-   */
-  impose(gameId: string, decide: () => Promise<Ruling | undefined>, alongside?: Writing): Promise<boolean> {
-    return this.queue.run(gameId, async () => {
-      const ruling = await decide();
-      if (!ruling) return false;
+    return this.queue.run(game.stream.id, async () => {
       try {
-        await this.commit(ruling.game, ruling.before, ruling.step, { alongside });
+        await this.commit(game, before, step, { alongside });
         return true;
       } catch (error) {
         if (error instanceof LostRace || error instanceof TableMoved) return false;
         throw error;
       }
+    });
+  }
+
+  /** Decides under the game's lock, so that no stream of orders, at any node, can put a ruling off. False if it made none. */
+  impose(gameId: string, ruling: Ruling, alongside?: Writing): Promise<boolean> {
+    return this.queue.run(gameId, async () => {
+      const news = await this.store.transaction(async (store) => {
+        await lockGame(store, gameId);
+        const game = await this.games.find(gameId, store.manager);
+        const before = await this.states.current(game.stream, store);
+        const step = ruling(game, before);
+        if (step) await write(store, game, step, { alongside });
+        return step && new GameAdvanced(game, before, step);
+      });
+      if (news) this.announce(news);
+      return news !== undefined;
     });
   }
 
@@ -113,16 +115,22 @@ export class Referee implements OnApplicationShutdown {
 
   private async commit(game: SeatedGame, before: Position, step: Step, extras: Extras): Promise<void> {
     try {
-      await this.store.transaction(async (store) => {
-        await recordStep(store, game, step, extras.receipt);
-        await extras.alongside?.(store, step);
-        await saveIfOver(store, game, step.position);
-      });
+      await this.store.transaction((store) => write(store, game, step, extras));
     } catch (error) {
       if (!(error instanceof LostRace)) this.states.forget(game.stream);
       throw error;
     }
-    this.states.advance(game.stream, step.position);
-    this.events.publish(new GameAdvanced(game, before, step));
+    this.announce(new GameAdvanced(game, before, step));
   }
+
+  private announce(news: GameAdvanced): void {
+    this.states.advance(news.game.stream, news.step.position);
+    this.events.publish(news);
+  }
+}
+
+async function write(store: EventStore, game: SeatedGame, step: Step, extras: Extras): Promise<void> {
+  await recordStep(store, game, step, extras.receipt);
+  await extras.alongside?.(store, step);
+  await saveIfOver(store, game, step.position);
 }

@@ -1,4 +1,4 @@
-import { EventStore, isDatabaseAway, KeyedQueue, StateCache } from '@annales/event-store';
+import { EventStore, KeyedQueue, StateCache } from '@annales/event-store';
 import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { setImmediate as letOthersRun, setTimeout as sleep } from 'node:timers/promises';
@@ -7,7 +7,12 @@ import { Games } from '../games/games';
 import { HostedGames } from '../games/hosted-games';
 import { GameAdvanced, GameAttended, TableChanged } from '../games/news';
 import { computerToPlay, hasHumanInPlay, type SeatedGame } from '../games/seated-game';
-import { logFailure } from '../problems/log-failure';
+import { NewsMissed, NodeGone } from '../nodes/news';
+import { Relay } from '../nodes/relay';
+import { Relayed } from '../nodes/relayed';
+import { Roster } from '../nodes/roster';
+import { Sweeper } from '../nodes/sweeper';
+import { reportUnlessAway } from '../problems/log-failure';
 import { ComputerSeats } from './computer-seats';
 
 const SWEEP_EVERY_MS = 5000;
@@ -16,22 +21,30 @@ const SWEEP_EVERY_MS = 5000;
 const PAUSE_FOR_ONLOOKERS_MS = 150;
 const LAST_TURN_FOR_ONLOOKERS = 1000;
 
-const SELECT_DUE = `
-  SELECT id FROM games WHERE computer_to_play
-  UNION
+const SELECT_AWAITED = `
   SELECT id FROM games JOIN seats ON game_id = id
-  WHERE id = ANY($1) AND computer IS NOT NULL AND side = ANY(waiting_on)
-  EXCEPT
-  SELECT stream_id FROM fences`;
+  WHERE id = ANY($1) AND computer IS NOT NULL AND side = ANY(waiting_on)`;
+const SELECT_DUE = `SELECT id FROM games WHERE computer_to_play UNION ${SELECT_AWAITED}`;
+const UNLESS_FENCED = 'EXCEPT SELECT stream_id FROM fences';
 
-type News = GameAdvanced | GameAttended | TableChanged;
+const COULD_NOT_LOOK = "Could not look for computers' turns";
+
+/** Told to the other nodes alone, one of which is the game's worker. */
+@Relayed('computer-awaited')
+class ComputerAwaited {
+  constructor(readonly gameId: string) {}
+}
+
+type News = GameAdvanced | ComputerAwaited | GameAttended | TableChanged | NodeGone | NewsMissed;
 
 /** Decides when computers play: one seat's turn at a time in each game. The news of one turn prompts the next. */
-@EventsHandler(GameAdvanced, GameAttended, TableChanged)
+@EventsHandler(GameAdvanced, ComputerAwaited, GameAttended, TableChanged, NodeGone, NewsMissed)
 export class ComputerTurns implements IEventHandler<News>, OnApplicationBootstrap, OnModuleDestroy {
   private readonly queue = new KeyedQueue();
   private readonly prompted = new Set<string>();
-  private sweeper?: NodeJS.Timeout;
+  private readonly sweeper = new Sweeper(COULD_NOT_LOOK, SWEEP_EVERY_MS, () =>
+    this.promptAll(SELECT_DUE, this.attendance.gameIds),
+  );
   private stopped = false;
 
   constructor(
@@ -41,47 +54,60 @@ export class ComputerTurns implements IEventHandler<News>, OnApplicationBootstra
     private readonly attendance: Attendance,
     private readonly seats: ComputerSeats,
     private readonly hosted: HostedGames,
+    private readonly roster: Roster,
+    private readonly relay: Relay,
   ) {}
 
   handle(news: News): void {
-    if (news instanceof GameAttended) void this.sweep([news.gameId]);
-    else if (news instanceof TableChanged) this.heed(news.game);
-    else if (computerToPlay(news.game, news.step.position.state)) this.prompt(news.game.stream.id);
+    if (news instanceof GameAdvanced) this.heedStep(news);
+    else if (news instanceof GameAttended) this.heedOnlooker(news);
+    else if (news instanceof TableChanged) this.heedTable(news);
+    else if (news instanceof ComputerAwaited) this.prompt(news.gameId);
+    else void this.sweeper.sweep();
   }
 
+  /** A sweep finds the turns that a restart, a failure or a lost node left unplayed. */
   async onApplicationBootstrap(): Promise<void> {
-    this.sweeper = setInterval(() => void this.sweep(this.attendance.gameIds), SWEEP_EVERY_MS).unref();
-    await this.sweep([]);
+    if (!this.roster.isWorker) return;
+    this.sweeper.start();
+    await this.sweeper.sweep();
   }
 
   async onModuleDestroy(): Promise<void> {
     this.stopped = true;
-    clearInterval(this.sweeper);
     this.seats.stop();
+    await this.sweeper.stop();
     await this.queue.drained();
   }
 
-  /** A computer may just have taken over a seat whose turn it is. */
-  private heed({ underWay, stream }: SeatedGame): void {
-    if (underWay) this.prompt(stream.id);
+  private heedStep({ game, step }: GameAdvanced): void {
+    if (!computerToPlay(game, step.position.state)) return;
+    const { id } = game.stream;
+    if (this.roster.isMine(id)) this.prompt(id);
+    else this.relay.tell(new ComputerAwaited(id));
   }
 
-  /** Finds the turns that a restart or a failure left unplayed, and those that waited for an onlooker. */
-  private async sweep(attended: string[]): Promise<void> {
-    try {
-      const due = await this.store.manager.query<{ id: string }[]>(SELECT_DUE, [attended]);
-      for (const { id } of due) this.prompt(id);
-    } catch (error) {
-      if (!this.stopped && !isDatabaseAway(error)) logFailure("Could not look for computers' turns", error);
-    }
+  private heedOnlooker({ gameId }: GameAttended): void {
+    if (this.stopped || !this.roster.isMine(gameId)) return;
+    this.promptAll(SELECT_AWAITED, [gameId]).catch(reportUnlessAway(COULD_NOT_LOOK));
+  }
+
+  /** A computer may just have taken over a seat whose turn it is. */
+  private heedTable({ gameId, underWay }: TableChanged): void {
+    if (underWay) this.prompt(gameId);
+  }
+
+  private async promptAll(select: string, attended: readonly string[]): Promise<void> {
+    const due = await this.store.manager.query<{ id: string }[]>(`${select} ${UNLESS_FENCED}`, [attended]);
+    for (const { id } of due) this.prompt(id);
   }
 
   private prompt(gameId: string): void {
-    if (this.stopped || this.prompted.has(gameId)) return;
+    if (this.stopped || this.prompted.has(gameId) || !this.roster.isMine(gameId)) return;
     this.prompted.add(gameId);
     this.queue
       .run(gameId, () => this.playTurn(gameId))
-      .catch((error: unknown) => logFailure(`A computer could not play in game ${gameId}`, error));
+      .catch(reportUnlessAway(`A computer could not play in game ${gameId}`));
   }
 
   private async playTurn(gameId: string): Promise<void> {

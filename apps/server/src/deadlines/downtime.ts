@@ -1,6 +1,6 @@
 import type { EventStore } from '@annales/event-store';
 
-const LAST_BEAT = `coalesce((SELECT beat_at FROM heartbeat), 'epoch')`;
+export const LAST_BEAT = `coalesce((SELECT beat_at FROM heartbeat), 'epoch')`;
 
 const IS_A_CLOCK_RUNNING = `SELECT FROM games WHERE deadline > ${LAST_BEAT} LIMIT 1`;
 
@@ -25,7 +25,7 @@ export async function beat(store: EventStore, now: Date, graceMs: number): Promi
   return store.transaction(async ({ manager }) => {
     await manager.query(LOCK_HEARTBEAT);
     const [games] = await manager.query<[{ id: string }[], number]>(GIVE_BACK, [now, graceMs]);
-    await manager.query('UPDATE heartbeat SET beat_at = $1', [now]);
+    await manager.query('UPDATE heartbeat SET beat_at = greatest(beat_at, $1)', [now]);
     return games.map(({ id }) => id);
   });
 }

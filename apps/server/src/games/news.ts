@@ -1,4 +1,5 @@
 import type { Position, Step } from '@annales/engine';
+import { Relayed } from '../nodes/relayed';
 import type { SeatedGame } from './seated-game';
 
 // Published after the commit, as hints: whoever misses one finds the same in the database.
@@ -12,11 +13,21 @@ export class GameAdvanced {
 }
 
 /** Its seats, settings or deadline. */
+@Relayed('table-changed')
 export class TableChanged {
-  constructor(readonly game: SeatedGame) {}
+  readonly gameId: string;
+  readonly underWay: boolean;
+  readonly tournamentId: string | null;
+
+  constructor({ stream, underWay, tournamentId }: SeatedGame) {
+    this.gameId = stream.id;
+    this.underWay = underWay;
+    this.tournamentId = tournamentId;
+  }
 }
 
 /** A user has a new name, or has taken a guest's place, in all of their games. */
+@Relayed('player-changed')
 export class PlayerChanged {
   constructor(readonly userId: string) {}
 }

@@ -11,7 +11,7 @@ const BUILT_CONSOLE = join(TOP, extname(__filename) === '.ts' ? 'dist/console' :
 /** As the console's index.html has it. */
 const NONCE_PLACEHOLDER = 'STYLE_NONCE';
 
-const NOT_A_PAGE = /^\/(api|assets|health|socket\.io)(\/|$)/i;
+const NOT_A_PAGE = /^\/(api|assets|health|ready|metrics|socket\.io)(\/|$)/i;
 
 /** The console has routes of its own, and every one of them starts from the same page. */
 const servePage: RequestHandler = (request, response, next) => {

@@ -1,5 +1,12 @@
-import { HttpStatus, Inject, Injectable } from '@nestjs/common';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { Sharing } from '@annales/event-store';
+import { HttpStatus, Inject, Injectable, Optional } from '@nestjs/common';
+import {
+  type RateLimiterAbstract,
+  RateLimiterMemory,
+  RateLimiterPostgres,
+  RateLimiterRes,
+} from 'rate-limiter-flexible';
+import { digestOf } from '../input/digest';
 import { ProblemError } from '../problems/problem';
 import { SETTINGS, type Settings } from '../settings';
 
@@ -31,14 +38,20 @@ const LIMITS = {
 
 export type LimitName = keyof typeof LIMITS | 'command';
 
-/** Every limit on how often something may be done. They are counted in this process's memory. */
+/** A limit over a longer time is counted in the database, so that it holds across nodes and restarts. */
+const LONGEST_IN_MEMORY = 60;
+
+/** Every limit on how often something may be done. Count outside any transaction, as it may take a connection. */
 @Injectable()
 export class RateLimits {
-  private readonly counters = new Map<Limit, RateLimiterMemory>();
+  private readonly counters = new Map<Limit, RateLimiterAbstract>();
   private readonly named: Readonly<Record<LimitName, Limit>>;
   private readonly areLifted: boolean;
 
-  constructor(@Inject(SETTINGS) { rateLimit }: Settings) {
+  constructor(
+    @Inject(SETTINGS) { rateLimit }: Settings,
+    @Optional() private readonly sharing?: Sharing,
+  ) {
     this.named = { ...LIMITS, command: { points: rateLimit, duration: 1, what: 'commands a second' } };
     this.areLifted = rateLimit === 0;
   }
@@ -49,18 +62,40 @@ export class RateLimits {
    */
   async count(which: LimitName | Limit, key: string, times = 1): Promise<void> {
     if (this.areLifted) return;
-    const limit = typeof which === 'string' ? this.named[which] : which;
-    const counter = this.counters.get(limit) ?? new RateLimiterMemory(limit);
-    this.counters.set(limit, counter);
-    await counter.consume(key, times).catch((refusal: unknown) => {
-      throw tooFast(limit, (refusal as RateLimiterRes).msBeforeNext);
-    });
+    const limit = this.limitOf(which);
+    try {
+      await this.counterOf(limit).consume(keyFor(limit, key), times);
+    } catch (refusal) {
+      throw refusal instanceof RateLimiterRes ? tooFast(limit, refusal.msBeforeNext) : refusal;
+    }
   }
 
   /** Takes back one count. */
-  async forgive(name: LimitName, key: string): Promise<void> {
-    await this.counters.get(this.named[name])?.reward(key);
+  async forgive(which: LimitName | Limit, key: string): Promise<void> {
+    const limit = this.limitOf(which);
+    await this.counters.get(limit)?.reward(keyFor(limit, key));
   }
+
+  private limitOf(which: LimitName | Limit): Limit {
+    return typeof which === 'string' ? this.named[which] : which;
+  }
+
+  private counterOf(limit: Limit): RateLimiterAbstract {
+    const counter = this.counters.get(limit) ?? this.newCounter(limit);
+    this.counters.set(limit, counter);
+    return counter;
+  }
+
+  private newCounter(limit: Limit): RateLimiterAbstract {
+    if (!this.sharing || limit.duration <= LONGEST_IN_MEMORY) return new RateLimiterMemory(limit);
+    const store = { storeClient: this.sharing.dataSource, storeType: 'typeorm' };
+    return new RateLimiterPostgres({ ...limit, ...store, tableName: 'rate_limits', tableCreated: true });
+  }
+}
+
+/** What may be stored is a hash, for a key can hold an address, or a password typed in place of a name. */
+function keyFor({ duration, what }: Limit, key: string): string {
+  return duration <= LONGEST_IN_MEMORY ? key : digestOf([what, key]);
 }
 
 function tooFast({ points, what }: Limit, waitMs: number): ProblemError {

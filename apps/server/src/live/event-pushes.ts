@@ -1,34 +1,73 @@
-import type { EventsPush, GamePush } from '@annales/client';
+import type { EventsPush } from '@annales/client';
 import { revealAll, type Viewer } from '@annales/engine';
+import { StateCache } from '@annales/event-store';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import type { Server } from 'socket.io';
 import { Attendance } from '../games/attendance';
+import { Games } from '../games/games';
 import { GameAdvanced } from '../games/news';
-import { awaitedSeats, membersOf, playersOf, sidesSeenBy } from '../games/seated-game';
+import { MOST_EVENTS } from '../games/read-events';
+import { membersOf, sidesSeenBy } from '../games/seated-game';
+import { Relay } from '../nodes/relay';
+import { LogGrew } from './news';
 import { Outbox } from './outbox';
+import { type PushMark, PushMarks } from './push-marks';
 import { gameRoom, userRoom, watcherRoom } from './rooms';
 
-/** Events are filtered and encoded once for each player, and once for all the spectators together. */
-@EventsHandler(GameAdvanced)
-export class EventPushes implements IEventHandler<GameAdvanced> {
+/** Events are filtered and encoded once for each player, and once for all of a node's spectators together. */
+@EventsHandler(GameAdvanced, LogGrew)
+export class EventPushes implements IEventHandler<GameAdvanced | LogGrew> {
   constructor(
     private readonly outbox: Outbox,
     private readonly attendance: Attendance,
+    private readonly marks: PushMarks,
+    private readonly games: Games,
+    private readonly states: StateCache,
+    private readonly relay: Relay,
   ) {}
 
-  handle(news: GameAdvanced): void {
+  handle(news: GameAdvanced | LogGrew): void {
+    if (news instanceof LogGrew) {
+      this.bringUpTo(news.gameId, news.version);
+      return;
+    }
     const gameId = news.game.stream.id;
+    const { version } = news.step.position;
+    this.bringUpTo(gameId, version, news);
+    this.relay.tell(new LogGrew(gameId, version));
+  }
+
+  /** @param step spares a reading of the log, if it follows on from the last push. */
+  bringUpTo(gameId: string, version: number, step?: GameAdvanced): void {
+    if (!this.marks.has(gameId)) return;
     this.outbox.post(gameId, (server) => {
-      this.pushEvents(server, news);
-      for (const id of newlyAwaited(news))
-        server.to(userRoom(id)).emit('turn', { gameId } satisfies GamePush);
+      const mark = this.marks.get(gameId);
+      if (!mark || mark.version >= version) return;
+      if (step?.before.version !== mark.version) return this.pushFromLog(server, gameId, mark);
+      this.push(server, step, mark);
     });
   }
 
-  private pushEvents(server: Server, news: GameAdvanced): void {
-    const { game } = news;
+  private async pushFromLog(server: Server, gameId: string, mark: PushMark): Promise<void> {
+    const game = await this.games.find(gameId);
+    const through = game.progress.version;
+    if (through - mark.version <= MOST_EVENTS) {
+      const { before, step } = await this.states.retrace(game.stream, mark.version, through);
+      this.push(server, new GameAdvanced(game, before, step), mark);
+      return;
+    }
+    // The gap sends each watcher to the log, a page at a time.
+    mark.version = through;
+    server
+      .to(gameRoom(gameId))
+      .emit('events', { gameId, after: through, through, events: [] } satisfies EventsPush);
+  }
+
+  private push(server: Server, news: GameAdvanced, mark: PushMark): void {
+    const { game, step } = news;
     const gameId = game.stream.id;
-    const watchers = this.attendance.watchersOf(gameId);
+    mark.version = step.position.version;
+    const watchers = this.attendance.here.of(gameId);
     const players = [...membersOf(game)].filter((id) => watchers.has(id) && sidesSeenBy(game, id).length > 0);
     for (const id of players)
       server.to(watcherRoom(gameId, id)).emit('events', pushFor(news, sidesSeenBy(game, id)));
@@ -44,13 +83,4 @@ function pushFor({ game, before, step }: GameAdvanced, viewer: Viewer): EventsPu
     through: step.position.version,
     events: revealAll(game.stream.rules, before, step.entries, viewer, step.path),
   };
-}
-
-function newlyAwaited({ game, before, step }: GameAdvanced): string[] {
-  const { rules } = game.stream;
-  const { state } = step.position;
-  const isResumed = before.version === 0 || step.entries[0]?.type === 'Resumed';
-  const isSamePhase = !isResumed && rules.phase(before.state) === rules.phase(state);
-  const awaitedBefore = isSamePhase ? rules.waitingOn(before.state) : [];
-  return playersOf({ seats: awaitedSeats(game, state).filter(({ side }) => !awaitedBefore.includes(side)) });
 }

@@ -21,7 +21,6 @@ import {
 import type { Server } from 'socket.io';
 import { Say } from '../chat/say';
 import { Dispatcher } from '../commands/dispatcher';
-import { Attendance } from '../games/attendance';
 import { MOST_BYTES } from '../input/limits';
 import { ProblemError, problemOf } from '../problems/problem';
 import { LoadSave } from '../saves/load-save';
@@ -38,7 +37,7 @@ import {
   UnwatchMessage,
   WatchMessage,
 } from './messages';
-import { tournamentRoom, watcherIn } from './rooms';
+import { tournamentRoom } from './rooms';
 import { Watching } from './watching';
 
 const MESSAGES = ['watch', 'unwatch', 'command', 'say', 'save', 'load', 'follow', 'unfollow'];
@@ -54,7 +53,6 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
     private readonly doorkeeper: Doorkeeper,
     private readonly answering: Answering,
     private readonly watching: Watching,
-    private readonly attendance: Attendance,
     private readonly dispatcher: Dispatcher,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
@@ -62,13 +60,18 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
 
   afterInit(server: Server): void {
     server.use((client, next) => void this.doorkeeper.admit(client as Client).then(next));
-    server.sockets.adapter.on('create-room', (room: string) => this.countWatcher(room, 'arrive'));
-    server.sockets.adapter.on('delete-room', (room: string) => this.countWatcher(room, 'depart'));
+    server.sockets.adapter.on('create-room', (room: string) => this.watching.countRoom(room, true));
+    server.sockets.adapter.on('delete-room', (room: string) => this.watching.countRoom(room, false));
   }
 
   handleConnection(client: Client): void {
     this.doorkeeper.welcome(client);
     client.onAny(refuseUnknown);
+  }
+
+  async seeAllOff(): Promise<void> {
+    const clients = [...this.server.sockets.sockets.values()] as Client[];
+    await Promise.all(clients.map((client) => this.doorkeeper.seeOff(client)));
   }
 
   @SubscribeMessage('watch')
@@ -77,7 +80,7 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
     @MessageBody() input: unknown,
     @Ack() acknowledge?: (reply: unknown) => void,
   ): Promise<void> {
-    const reply = await this.answering.to(client, WatchMessage, input, async (request) => {
+    const reply = await this.answering.to({ client, name: 'watch', input }, WatchMessage, async (request) => {
       await this.watching.join(client, request.gameId);
       return acknowledge
         ? this.watching.catchUp(client, request)
@@ -89,7 +92,7 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
 
   @SubscribeMessage('unwatch')
   unwatch(client: Client, input: unknown): Promise<object> {
-    return this.answering.to(client, UnwatchMessage, input, async ({ gameId }) => {
+    return this.answering.to({ client, name: 'unwatch', input }, UnwatchMessage, async ({ gameId }) => {
       await this.watching.leave(client, gameId);
       return {};
     });
@@ -97,28 +100,28 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
 
   @SubscribeMessage('command')
   command(client: Client, input: unknown): Promise<CommandReply | Problem> {
-    return this.answering.to(client, CommandMessage, input, ({ gameId, ...body }) =>
+    return this.answering.to({ client, name: 'command', input }, CommandMessage, ({ gameId, ...body }) =>
       this.dispatcher.fromUser(client.data.user, gameId, body),
     );
   }
 
   @SubscribeMessage('say')
   say(client: Client, input: unknown): Promise<ChatMessage | Problem> {
-    return this.answering.to(client, SayMessage, input, ({ gameId, room, ...message }) =>
+    return this.answering.to({ client, name: 'say', input }, SayMessage, ({ gameId, room, ...message }) =>
       this.commands.execute(new Say(client.data.user, gameId, room, message)),
     );
   }
 
   @SubscribeMessage('save')
   save(client: Client, input: unknown): Promise<CreatedSave | Problem> {
-    return this.answering.to(client, SaveMessage, input, ({ gameId, name }) =>
+    return this.answering.to({ client, name: 'save', input }, SaveMessage, ({ gameId, name }) =>
       this.commands.execute(new SaveGame(client.data.user, gameId, name)),
     );
   }
 
   @SubscribeMessage('load')
   load(client: Client, input: unknown): Promise<LoadedGame | Problem> {
-    return this.answering.to(client, LoadMessage, input, ({ saveId }) =>
+    return this.answering.to({ client, name: 'load', input }, LoadMessage, ({ saveId }) =>
       this.commands.execute(new LoadSave(client.data.user, saveId)),
     );
   }
@@ -126,7 +129,7 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
   /** The room comes before the reading, so that no change falls between them. */
   @SubscribeMessage('follow')
   follow(client: Client, input: unknown): Promise<Tournament | Problem> {
-    return this.answering.to(client, FollowMessage, input, async ({ tournamentId }) => {
+    return this.answering.to({ client, name: 'follow', input }, FollowMessage, async ({ tournamentId }) => {
       const room = tournamentRoom(tournamentId.toLowerCase());
       await client.join(room);
       try {
@@ -140,15 +143,10 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
 
   @SubscribeMessage('unfollow')
   unfollow(client: Client, input: unknown): Promise<object> {
-    return this.answering.to(client, FollowMessage, input, async ({ tournamentId }) => {
+    return this.answering.to({ client, name: 'unfollow', input }, FollowMessage, async ({ tournamentId }) => {
       await client.leave(tournamentRoom(tournamentId.toLowerCase()));
       return {};
     });
-  }
-
-  private countWatcher(room: string, change: 'arrive' | 'depart'): void {
-    const watcher = watcherIn(room);
-    if (watcher) this.attendance[change](...watcher);
   }
 }
 

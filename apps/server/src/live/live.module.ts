@@ -7,11 +7,14 @@ import { ChatPushes } from './chat-pushes';
 import { Doorkeeper } from './doorkeeper';
 import { EventPushes } from './event-pushes';
 import { LiveGateway } from './live.gateway';
+import { MissedPushes } from './missed-pushes';
 import { Outbox } from './outbox';
 import { PlayerPushes } from './player-pushes';
+import { PushMarks } from './push-marks';
 import { Revocations } from './revocations';
 import { TablePushes } from './table-pushes';
 import { TournamentPushes } from './tournament-pushes';
+import { TurnPushes } from './turn-pushes';
 import { Watching } from './watching';
 
 @Module({
@@ -22,7 +25,10 @@ import { Watching } from './watching';
     Answering,
     Watching,
     Outbox,
+    PushMarks,
     EventPushes,
+    TurnPushes,
+    MissedPushes,
     TablePushes,
     PlayerPushes,
     ChatPushes,

@@ -17,7 +17,7 @@ export class PlayerPushes implements IEventHandler<PlayerChanged> {
 
   handle({ userId }: PlayerChanged): void {
     this.outbox.post(userId, async (server) => {
-      for (const gameId of await this.games.idsPlayedBy(userId, this.attendance.gameIds)) {
+      for (const gameId of await this.games.idsPlayedBy(userId, this.attendance.here.gameIds)) {
         server.to(gameRoom(gameId)).emit('game', { gameId } satisfies GamePush);
       }
     });

@@ -26,3 +26,9 @@ export function watcherIn(room: string): [gameId: string, userId: string] | unde
   const [kind, gameId, userId] = room.split('/');
   return kind === 'watcher' && gameId && userId ? [gameId, userId] : undefined;
 }
+
+/** Its id, or none for any other kind of room. */
+export function tournamentIn(room: string): string[] {
+  const [kind, ...id] = room.split('/');
+  return kind === 'tournament' ? id : [];
+}

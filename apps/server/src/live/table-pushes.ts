@@ -8,6 +8,7 @@ import { presenceIn } from '../games/presence';
 import type { SeatedGame } from '../games/seated-game';
 import { ProblemError } from '../problems/problem';
 import { Outbox } from './outbox';
+import { PushMarks } from './push-marks';
 import { gameRoom, watcherRoom } from './rooms';
 
 /** A thousand arrivals together must not make a million pushes. */
@@ -22,27 +23,35 @@ export class TablePushes implements IEventHandler<TableChanged | PresenceChanged
     private readonly outbox: Outbox,
     private readonly games: Games,
     private readonly attendance: Attendance,
+    private readonly marks: PushMarks,
   ) {}
 
   handle(news: TableChanged | PresenceChanged): void {
     if (news instanceof PresenceChanged) this.gather(news.gameId);
-    else this.outbox.post(news.game.stream.id, (server) => this.pushTable(server, news.game));
+    else this.refresh(news.gameId);
   }
 
-  private async pushTable(server: Server, game: SeatedGame): Promise<void> {
-    const gameId = game.stream.id;
+  refresh(gameId: string): void {
+    this.outbox.post(gameId, (server) => this.pushTable(server, gameId));
+  }
+
+  private async pushTable(server: Server, gameId: string): Promise<void> {
+    const game = await this.watchedHere(gameId);
     server.to(gameRoom(gameId)).emit('game', { gameId } satisfies GamePush);
-    const watchers = [...this.attendance.watchersOf(gameId)];
+    if (!game) return;
+    const watchers = [...this.attendance.here.of(gameId)];
     const audience = await this.games.audienceAmong(game, watchers);
     for (const outsider of watchers.filter((id) => !audience.has(id))) {
       const room = watcherRoom(gameId, outsider);
       server.in(room).socketsLeave([gameRoom(gameId), room]);
     }
+    const mark = this.marks.get(gameId);
+    if (mark) mark.revision = game.revision;
     this.gather(gameId);
   }
 
   private gather(gameId: string): void {
-    if (this.gathering.has(gameId)) return;
+    if (this.gathering.has(gameId) || this.attendance.here.of(gameId).size === 0) return;
     this.gathering.add(gameId);
     setTimeout(() => {
       this.gathering.delete(gameId);
@@ -51,13 +60,20 @@ export class TablePushes implements IEventHandler<TableChanged | PresenceChanged
   }
 
   private async pushPresence(server: Server, gameId: string): Promise<void> {
-    if (this.attendance.watchersOf(gameId).size === 0) return;
+    const game = await this.watchedHere(gameId);
+    if (!game) return;
+    const presence = presenceIn(game, this.attendance.watchersOf(gameId));
+    server.to(gameRoom(gameId)).emit('presence', { gameId, ...presence } satisfies PresencePush);
+  }
+
+  private async watchedHere(gameId: string): Promise<SeatedGame | undefined> {
+    if (this.attendance.here.of(gameId).size === 0) return undefined;
     try {
-      const presence = presenceIn(await this.games.find(gameId), this.attendance.watchersOf(gameId));
-      server.to(gameRoom(gameId)).emit('presence', { gameId, ...presence } satisfies PresencePush);
+      return await this.games.find(gameId);
     } catch (error) {
       // The game may have been cancelled meanwhile.
-      if (!(error instanceof ProblemError)) throw error;
+      if (error instanceof ProblemError) return undefined;
+      throw error;
     }
   }
 }

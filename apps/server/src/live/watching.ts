@@ -2,11 +2,13 @@ import type { EventPage, EventsPush, GameDetail, WatchRequest } from '@annales/c
 import { KeyedQueue } from '@annales/event-store';
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { Games } from '../games/games';
+import { Attendance } from '../games/attendance';
+import { Games, type StoredGame } from '../games/games';
 import { ReadEvents } from '../games/read-events';
 import { ViewGame } from '../games/view-game';
 import type { Client } from './doorkeeper';
-import { gameRoom, watcherRoom } from './rooms';
+import { PushMarks } from './push-marks';
+import { gameRoom, watcherIn, watcherRoom } from './rooms';
 
 /** Puts sockets in a game's rooms, and brings them up to date. */
 @Injectable()
@@ -17,7 +19,18 @@ export class Watching {
   constructor(
     private readonly games: Games,
     private readonly queries: QueryBus,
+    private readonly attendance: Attendance,
+    private readonly marks: PushMarks,
   ) {}
+
+  /** Hears of every room as it is made, and as its last socket leaves. */
+  countRoom(room: string, exists: boolean): void {
+    const watcher = watcherIn(room);
+    if (!watcher) return;
+    this.attendance.mark(watcher, exists);
+    const [gameId] = watcher;
+    if (this.attendance.here.of(gameId).size === 0) this.marks.delete(gameId);
+  }
 
   /** Join before reading, which may repeat an event. The other way round could lose one. */
   join(client: Client, gameId: string): Promise<void> {
@@ -28,10 +41,11 @@ export class Watching {
       if (!client.connected) return;
       await client.join(rooms);
       // A right that was withdrawn just before the joining showed nobody out.
-      await this.games.seenBy(user, gameId).catch(async (error: unknown) => {
+      const game = await this.games.seenBy(user, gameId).catch(async (error: unknown) => {
         await leaveAll(client, rooms);
         throw error;
       });
+      this.beginPushes(game);
     });
   }
 
@@ -53,6 +67,11 @@ export class Watching {
       if (through > after) client.emit('events', { gameId, after, through, events } satisfies EventsPush);
       after = more ? through : undefined;
     }
+  }
+
+  private beginPushes({ stream: { id }, progress: { version }, revision }: StoredGame): void {
+    if (this.attendance.here.of(id).size > 0 && !this.marks.has(id))
+      this.marks.set(id, { version, revision });
   }
 }
 

@@ -1,11 +1,12 @@
-import { DamagedStream, isDatabaseAway } from '@annales/event-store';
+import { DamagedStream, isDatabaseAway, reasonOf } from '@annales/event-store';
 import { Logger } from '@nestjs/common';
 
 /** Logs the stack alone: a failed query also carries its parameters, and those can be secrets. */
 export function logFailure(what: string, error: unknown): void {
   // Damage is logged once, when it is found.
   if (error instanceof DamagedStream) return;
-  Logger.error(`${what}: ${error instanceof Error ? (error.stack ?? error.message) : String(error)}`);
+  const stack = error instanceof Error ? error.stack : undefined;
+  Logger.error(`${what}: ${reasonOf(error)}.`, { stack });
 }
 
 /** For work in the background, which is taken up again when the database is back. */

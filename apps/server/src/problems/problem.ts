@@ -1,6 +1,6 @@
 import type { Problem } from '@annales/client';
 import type { Checked } from '@annales/engine';
-import { type Damage, DamagedStream, isDatabaseAway } from '@annales/event-store';
+import { type Damage, DamagedStream, isDatabaseAway, isDiskFull } from '@annales/event-store';
 import { HttpStatus } from '@nestjs/common';
 import { STATUS_CODES } from 'node:http';
 import { logFailure } from './log-failure';
@@ -23,6 +23,12 @@ export function malformed(detail: string): ProblemError {
 
 export function againstTheRules(code: string, detail: string): ProblemError {
   return new ProblemError(HttpStatus.UNPROCESSABLE_ENTITY, code, detail);
+}
+
+export function databaseAway(
+  detail = 'The server cannot reach its database. Try again in a moment.',
+): ProblemError {
+  return new ProblemError(HttpStatus.SERVICE_UNAVAILABLE, 'database-away', detail);
 }
 
 /** The value, or else the engine's refusal as a problem with this status. */
@@ -54,10 +60,8 @@ function damaged({ damagedAt, soundThrough }: Damage): ProblemError {
 
 function unforeseen(error: unknown): ProblemError {
   if (error instanceof DamagedStream) return damaged(error.damage);
-  if (isDatabaseAway(error)) {
-    const detail = 'The server cannot reach its database. Try again in a moment.';
-    return new ProblemError(HttpStatus.SERVICE_UNAVAILABLE, 'database-away', detail);
-  }
+  if (isDiskFull(error)) return databaseAway("The disk of the server's database is full. Try again later.");
+  if (isDatabaseAway(error)) return databaseAway();
   logFailure('A request failed', error);
   const detail = 'Something went wrong on the server. Its log says what.';
   return new ProblemError(HttpStatus.INTERNAL_SERVER_ERROR, 'server-error', detail);

@@ -5,6 +5,7 @@ import { ReasonRecord } from '../computers/reasons';
 import { GameRecord, SeatRecord } from '../games/records';
 import { CreateGames } from '../migrations/create-games';
 import { CreateOnlinePlay } from '../migrations/create-online-play';
+import { CreateRateLimits } from '../migrations/create-rate-limits';
 import { CreateTournaments } from '../migrations/create-tournaments';
 import { EaseGameRows } from '../migrations/ease-game-rows';
 import { SaveRecord } from '../saves/save-record';
@@ -24,5 +25,5 @@ export const SERVER_SCHEMA: Schema = {
     TournamentRecord,
     BoardRecord,
   ],
-  migrations: [CreateGames, CreateOnlinePlay, CreateTournaments, EaseGameRows],
+  migrations: [CreateGames, CreateOnlinePlay, CreateTournaments, EaseGameRows, CreateRateLimits],
 };

@@ -1,68 +1,69 @@
-import { EventStore, isDatabaseAway, KeyedQueue } from '@annales/event-store';
+import { EventStore, KeyedQueue } from '@annales/event-store';
 import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
 import { EventBus, EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { GameAdvanced, TableChanged } from '../games/news';
-import { logFailure } from '../problems/log-failure';
-import { TournamentChanged, TournamentStarted } from './news';
+import { NewsMissed, NodeGone } from '../nodes/news';
+import { Roster } from '../nodes/roster';
+import { Sweeper } from '../nodes/sweeper';
+import { reportUnlessAway } from '../problems/log-failure';
+import { BoardChanged, TournamentStarted } from './news';
 import { TournamentRecord } from './records';
 import { Rounds } from './rounds';
 
 const SWEEP_EVERY_MS = 30_000;
 
-type News = GameAdvanced | TableChanged | TournamentStarted;
+type News = GameAdvanced | TableChanged | BoardChanged | TournamentStarted | NodeGone | NewsMissed;
 
 /** Decides when a tournament is looked at: on news of one of its boards, and now and then in case news was lost. */
-@EventsHandler(GameAdvanced, TableChanged, TournamentStarted)
+@EventsHandler(GameAdvanced, TableChanged, BoardChanged, TournamentStarted, NodeGone, NewsMissed)
 export class Director implements IEventHandler<News>, OnApplicationBootstrap, OnModuleDestroy {
   private readonly queue = new KeyedQueue();
-  private sweeper?: NodeJS.Timeout;
+  private readonly sweeper = new Sweeper('Could not look for tournaments', SWEEP_EVERY_MS, () =>
+    this.promptAll(),
+  );
   private stopped = false;
 
   constructor(
     private readonly store: EventStore,
     private readonly rounds: Rounds,
     private readonly events: EventBus,
+    private readonly roster: Roster,
   ) {}
 
   handle(news: News): void {
-    if (news instanceof TournamentStarted) {
-      this.prompt(news.tournamentId);
-      return;
-    }
-    const { tournamentId, stream } = news.game;
-    if (!tournamentId || (news instanceof GameAdvanced && !couldDecide(news))) return;
-    this.events.publish(new TournamentChanged(tournamentId));
-    this.prompt(tournamentId, stream.id);
+    if (news instanceof GameAdvanced) this.heedStep(news);
+    else if (news instanceof TournamentStarted) this.prompt(news.tournamentId);
+    else if (!(news instanceof TableChanged || news instanceof BoardChanged)) void this.sweeper.sweep();
+    else if (news.tournamentId !== null) this.prompt(news.tournamentId, news.gameId);
   }
 
   async onApplicationBootstrap(): Promise<void> {
-    this.sweeper = setInterval(() => void this.sweep(), SWEEP_EVERY_MS).unref();
-    await this.sweep();
+    if (!this.roster.isWorker) return;
+    this.sweeper.start();
+    await this.sweeper.sweep();
   }
 
   async onModuleDestroy(): Promise<void> {
     this.stopped = true;
-    clearInterval(this.sweeper);
+    await this.sweeper.stop();
     await this.queue.drained();
   }
 
-  private async sweep(): Promise<void> {
-    try {
-      const running = { select: { id: true }, where: { stage: 'running' } } as const;
-      for (const { id } of await this.store.manager.find(TournamentRecord, running)) this.prompt(id);
-    } catch (error) {
-      this.report('Could not look for tournaments', error);
-    }
+  private heedStep(news: GameAdvanced): void {
+    const { tournamentId, stream } = news.game;
+    if (tournamentId && couldDecide(news)) this.events.publish(new BoardChanged(tournamentId, stream.id));
+  }
+
+  private async promptAll(): Promise<void> {
+    const running = { select: { id: true }, where: { stage: 'running' } } as const;
+    for (const { id } of await this.store.manager.find(TournamentRecord, running)) this.prompt(id);
   }
 
   private prompt(tournamentId: string, gameId?: string): void {
+    if (!this.roster.isMine(tournamentId)) return;
     this.queue
       .run(tournamentId, async () => this.stopped || (await this.rounds.advance(tournamentId, gameId)))
-      .catch((error: unknown) => this.report(`Tournament ${tournamentId} could not go on`, error));
-  }
-
-  private report(what: string, error: unknown): void {
-    if (!this.stopped && !isDatabaseAway(error)) logFailure(what, error);
+      .catch(reportUnlessAway(`Tournament ${tournamentId} could not go on`));
   }
 }
 

@@ -62,14 +62,7 @@ export class Umpire {
       await record(this.store);
       return true;
     }
-    return this.referee.impose(stream.id, () => this.award(game, side), record);
-  }
-
-  private async award(game: StoredGame, side: Side): Promise<Ruling | undefined> {
-    const { stream } = game;
-    const before = await this.states.current(stream);
-    const awarded = playCommand(stream.rules, before, awardTo(side), stream.secret);
-    return awarded.ok ? { game, before, step: awarded.value } : undefined;
+    return this.referee.impose(stream.id, awardAt(game, side), record);
   }
 
   private async sceneOf(game: StoredGame, turnLimit: number): Promise<Scene> {
@@ -98,4 +91,12 @@ export class Umpire {
     const { idleDeadlines } = await this.store.manager.findOneByOrFail(GameRecord, { id: stream.id });
     return idleDeadlines >= MOST_IDLE_DEADLINES;
   }
+}
+
+/** Not if a seat has changed hands since the verdict. */
+function awardAt(judged: StoredGame, side: Side): Ruling {
+  return ({ stream, revision }, position) => {
+    const awarded = playCommand(stream.rules, position, awardTo(side), stream.secret);
+    return awarded.ok && revision === judged.revision ? awarded.value : undefined;
+  };
 }

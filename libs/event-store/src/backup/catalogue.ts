@@ -10,11 +10,12 @@ export interface Table {
 
 const HERE = 'current_schema()::regnamespace';
 
+/** An unlogged table is left out: it holds nothing that must outlast even a crash. */
 export function listTables(manager: EntityManager): Promise<Table[]> {
   return manager.query(
     `SELECT relname AS name, json_object_agg(attname, format_type(atttypid, atttypmod) ORDER BY attnum) AS columns
      FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
-     WHERE relnamespace = ${HERE} AND relkind = 'r' AND relname <> '${MIGRATIONS_TABLE}'
+     WHERE relnamespace = ${HERE} AND relkind = 'r' AND relpersistence = 'p' AND relname <> '${MIGRATIONS_TABLE}'
        AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
      GROUP BY relname ORDER BY relname`,
   );

@@ -7,6 +7,7 @@ import { SnapshotRecord } from '../snapshots/snapshots';
 import { DatabaseOpenError, reasonOf } from './failures';
 import { Migrator } from './migrator';
 import { connectToServer } from './server';
+import type { Sharing } from './sharing';
 
 /** A PostgreSQL server, or the data folder of the embedded database. */
 export type DatabaseLocation = { readonly url: string } | { readonly folder: string };
@@ -18,6 +19,8 @@ export interface Schema {
 
 export interface Database {
   readonly dataSource: DataSource;
+  /** Absent from the embedded database. */
+  readonly sharing?: Sharing;
   close(): Promise<void>;
 }
 

@@ -7,8 +7,9 @@ export class DatabaseOpenError extends Error {}
 export class FolderInUse extends DatabaseOpenError {}
 
 const NETWORK_FAILURE = /^E(CONN|HOST|NET|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN)/;
-/** The SQLSTATE classes for lost connections, deadlocks, full disks, shutdowns and failed I/O. */
-const PASSING_STATE = /^(08|40|53|57|58)[0-9A-Z]{3}$/;
+/** The SQLSTATEs of lost connections, deadlocks, full disks, shutdowns, failed I/O and a database that only reads. */
+const PASSING_STATE = /^((08|40|53|57|58)[0-9A-Z]{3}|25006)$/;
+const DISK_FULL = '53100';
 /** node-postgres gives these no code. */
 const LOST_CONNECTION = /Connection terminated|timeout exceeded|not queryable|Driver not Connected/i;
 
@@ -20,6 +21,10 @@ export function reasonOf(error: unknown): string {
   const message = typeof error === 'object' && error !== null && 'message' in error ? error.message : error;
   const [firstLine = ''] = String(message).split('\n');
   return firstLine.replace(/\.$/, '') || codeOf(error);
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return codeOf(error) === DISK_FULL;
 }
 
 /** Whether the same request may well succeed later. */

@@ -1,6 +1,8 @@
+import { Socket } from 'node:net';
 import type { Database, Schema } from './database';
 import { DatabaseOpenError, reasonOf } from './failures';
 import { closePool, openPool } from './pool';
+import { Sharing } from './sharing';
 
 const CONNECT_TIMEOUT_MS = 5000;
 
@@ -8,12 +10,20 @@ export async function connectToServer(url: string, schema: Schema): Promise<Data
   const place = placeOf(url);
   try {
     // Given as `url`, it would also go through TypeORM's parser, which is stricter than the driver's.
-    const extra = { connectionString: url, keepAlive: true };
-    const dataSource = await openPool({ ...schema, extra, connectTimeoutMS: CONNECT_TIMEOUT_MS });
-    return { dataSource, close: () => closePool(dataSource) };
+    const config = { connectionString: url, keepAlive: true, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
+    const sockets = new Set<Socket>();
+    const dataSource = await openPool({ ...schema, extra: { ...config, stream: () => socketIn(sockets) } });
+    const sharing = new Sharing(dataSource, config, sockets);
+    return { dataSource, sharing, close: () => closePool(dataSource) };
   } catch (error) {
     throw new DatabaseOpenError(`Cannot connect to the database at ${place}: ${reasonOf(error)}.`);
   }
+}
+
+function socketIn(sockets: Set<Socket>): Socket {
+  const socket = new Socket();
+  sockets.add(socket);
+  return socket.once('close', () => sockets.delete(socket));
 }
 
 /** The part of the URL that may be printed. */

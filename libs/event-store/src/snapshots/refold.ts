@@ -30,10 +30,12 @@ export async function foldOn(
   version: number,
 ): Promise<Position | undefined> {
   const entries = await readEntries(manager, stream, from.version, version);
-  const [first] = entries;
-  if (entries.at(-1)?.version !== version || !first || first.hash !== hashOf(from.hash, first))
-    return undefined;
+  if (entries.at(-1)?.version !== version || !goesOn(entries, from)) return undefined;
   return entries.reduce((position, entry) => step(stream.rules, position, entry), from);
+}
+
+export function goesOn([first]: readonly LogEntry[], from: Position): boolean {
+  return first !== undefined && first.hash === hashOf(from.hash, first);
 }
 
 function step(rules: AnyGame, position: Position, entry: LogEntry): Position {

@@ -1,7 +1,8 @@
-import type { Position } from '@annales/engine';
+import { advance, type Position, type Step } from '@annales/engine';
 import { LRUCache } from 'lru-cache';
 import type { EventStore } from '../event-store';
 import type { Stream } from '../log/stream';
+import { goesOn } from './refold';
 import { SNAPSHOT_EVERY } from './snapshots';
 
 /** The positions of the games in play. Any node may write to a stream, so each read checks the head. */
@@ -19,14 +20,26 @@ export class StateCache {
     return this.positions.size;
   }
 
-  async current(stream: Stream): Promise<Position> {
-    const head = await this.store.head(stream);
+  /** Within a transaction, give its store. */
+  async current(stream: Stream, store = this.store): Promise<Position> {
+    const head = await store.head(stream);
     const cached = this.positions.get(stream.id);
     if (cached?.hash === head.hash) return cached;
     const isNear = cached && cached.version < head.version && head.version - cached.version < SNAPSHOT_EVERY;
-    const position = await this.store.positionAt(stream, head.version, isNear ? cached : undefined);
+    const position = await store.positionAt(stream, head.version, isNear ? cached : undefined);
     this.positions.set(stream.id, position);
     return position;
+  }
+
+  /** What another node has committed, as if it had been played here. */
+  async retrace(stream: Stream, after: number, through: number): Promise<{ before: Position; step: Step }> {
+    const entries = await this.store.read(stream, after, through);
+    const cached = this.guess(stream);
+    const before = cached && goesOn(entries, cached) ? cached : await this.store.positionAt(stream, after);
+    let position = before;
+    const path = entries.map((entry) => (position = advance(stream.rules, position, entry)));
+    if ((this.guess(stream)?.version ?? 0) < through) this.advance(stream, position);
+    return { before, step: { entries, position, path } };
   }
 
   /** Unchecked, and so only for a writer whose append fails unless this is the head. */

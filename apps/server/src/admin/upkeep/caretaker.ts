@@ -1,20 +1,18 @@
 import type { Finding, Round, Upkeep } from '@annales/client';
 import { auditStream, EventStore, Flaw, ProjectionRunner, StateCache } from '@annales/event-store';
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { EventBus, EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { Games } from '../../games/games';
 import { HostedGames } from '../../games/hosted-games';
 import { LeagueProjection } from '../../league/projection/league-projection';
 import { LEAGUE } from '../../league/stream';
 import { GameRound, type Visit } from './game-round';
 import { readLag } from './lag';
-
-type Work = 'check' | 'rebuild';
+import { SnapshotsMended, type Work } from './news';
+import { RoundBook } from './round-book';
 
 /** Checks the store and rebuilds its projections, while play goes on. */
-@Injectable()
-export class Caretaker implements OnModuleDestroy {
-  private readonly rounds = new Map<Work, GameRound>();
-
+@EventsHandler(SnapshotsMended)
+export class Caretaker implements IEventHandler<SnapshotsMended> {
   constructor(
     private readonly store: EventStore,
     private readonly states: StateCache,
@@ -22,11 +20,13 @@ export class Caretaker implements OnModuleDestroy {
     private readonly games: Games,
     private readonly hosted: HostedGames,
     private readonly league: LeagueProjection,
+    private readonly rounds: RoundBook,
+    private readonly events: EventBus,
   ) {}
 
   async upkeep(): Promise<Upkeep> {
-    const check = this.rounds.get('check')?.progress ?? null;
-    const rebuild = this.rounds.get('rebuild')?.progress ?? null;
+    const check = this.rounds.latest('check');
+    const rebuild = this.rounds.latest('rebuild');
     // A game that the server plays whole is projected only when it is asked for, so it is never late.
     const followed = this.hosted.projections.filter(({ game }) => !this.hosted.recorded.includes(game));
     return { projections: await readLag(this.store.manager, followed), check, rebuild };
@@ -34,26 +34,26 @@ export class Caretaker implements OnModuleDestroy {
 
   /** Joins the round in hand, if there is one. */
   start(work: Work): Round {
-    const latest = this.rounds.get(work)?.progress;
+    const latest = this.rounds.latest(work);
     if (latest?.endedAt === null) return latest;
     const round = new GameRound(
       this.store.manager,
       (visit) => this[work](visit),
       (signal) => this.rebuildLeague(signal),
     );
-    this.rounds.set(work, round);
+    this.rounds.enter(work, round);
     return round.progress;
   }
 
-  async onModuleDestroy(): Promise<void> {
-    await Promise.all([...this.rounds.values()].map((round) => round.stop()));
+  handle({ gameId }: SnapshotsMended): void {
+    this.states.forget({ id: gameId });
   }
 
   private async check(visit: Visit): Promise<void> {
     const { stream } = await this.games.find(visit.gameId);
     const mended = await auditStream(this.store, stream, visit);
     if (mended.length > 0) {
-      this.states.forget(stream);
+      this.events.publish(new SnapshotsMended(stream.id));
       visit.report('snapshot', mendedSnapshots(mended));
     }
     await this.rebuild(visit);

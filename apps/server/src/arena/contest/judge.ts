@@ -2,23 +2,26 @@ import { winsContest } from '@annales/arena';
 import type { Score } from '@annales/client';
 import { type Checked, pass } from '@annales/engine';
 import { EventStore } from '@annales/event-store';
-import { Inject, Injectable } from '@nestjs/common';
+import { Inject } from '@nestjs/common';
+import { EventsHandler } from '@nestjs/cqrs';
+import { SETTINGS, type Settings } from '../../settings';
 import { fail, type Lease, writeUnder } from '../work/queue';
-import { QueueWorker } from '../work/queue-worker';
+import { QueueWorker, WorkQueued } from '../work/queue-worker';
 import { Sandboxes } from '../work/sandboxes';
 import { ENTRY_QUEUE, findEntry, type StoredEntry } from './entries';
 import { makeRoom, nextRival, type Rival, rungEarned } from './ladder';
 import { CONTEST_SIZES, type ContestSizes } from './terms';
 
 /** Takes each entry through its bout with Smart, and then its challenges. A step is one bout. */
-@Injectable()
+@EventsHandler(WorkQueued)
 export class Judge extends QueueWorker {
   constructor(
     store: EventStore,
     private readonly sandboxes: Sandboxes,
     @Inject(CONTEST_SIZES) private readonly sizes: ContestSizes,
+    @Inject(SETTINGS) settings: Settings,
   ) {
-    super(store, ENTRY_QUEUE);
+    super(store, ENTRY_QUEUE, settings);
   }
 
   protected async step(lease: Lease, signal: AbortSignal): Promise<void> {

@@ -1,7 +1,7 @@
 import type { ContestEntry, NewEntry } from '@annales/client';
 import { EventStore } from '@annales/event-store';
 import { HttpStatus, Inject } from '@nestjs/common';
-import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { User } from '../../accounts/tokens';
@@ -13,8 +13,8 @@ import { Checker } from '../fighters/checker';
 import { enlistClass } from '../fighters/enlist';
 import { lockOwner } from '../owners';
 import { lockQueue, queueFull } from '../work/queue';
+import { WorkQueued } from '../work/queue-worker';
 import { ENTRY_QUEUE } from './entries';
-import { Judge } from './judge';
 import { ownEntries, viewEntry } from './reading';
 import { CONTEST_SIZES, type ContestSizes } from './terms';
 
@@ -39,7 +39,7 @@ export class SubmitEntryHandler implements ICommandHandler<SubmitEntry> {
   constructor(
     private readonly store: EventStore,
     private readonly checker: Checker,
-    private readonly judge: Judge,
+    private readonly events: EventBus,
     private readonly idempotency: Idempotency,
     private readonly limits: RateLimits,
     @Inject(CONTEST_SIZES) private readonly sizes: ContestSizes,
@@ -52,13 +52,18 @@ export class SubmitEntryHandler implements ICommandHandler<SubmitEntry> {
 
     const { fighter } = await enlistClass(this.store.manager, user, wish.soldier);
     await this.checker.requireSound(user, fighter, 'The class');
-    const reply = await this.idempotency.once(attempt, async ({ manager }) => {
-      await this.requireRoom(manager, user);
-      await this.limits.count(ENTRIES, user.id);
-      return viewEntry(manager, user, await this.insert(manager, user, wish.name, fighter.source));
-    });
-    this.judge.prompt();
-    return reply;
+    await this.limits.count(ENTRIES, user.id);
+    try {
+      const reply = await this.idempotency.once(attempt, async ({ manager }) => {
+        await this.requireRoom(manager, user);
+        return viewEntry(manager, user, await this.insert(manager, user, wish.name, fighter.source));
+      });
+      this.events.publish(new WorkQueued(ENTRY_QUEUE.table));
+      return reply;
+    } catch (error) {
+      await this.limits.forgive(ENTRIES, user.id);
+      throw error;
+    }
   }
 
   private async requireRoom(manager: EntityManager, user: User): Promise<void> {

@@ -1,8 +1,10 @@
 import { type Remark, seedOfBattle } from '@annales/arena';
 import { EventStore } from '@annales/event-store';
-import { Injectable } from '@nestjs/common';
+import { Inject } from '@nestjs/common';
+import { EventsHandler } from '@nestjs/cqrs';
+import { SETTINGS, type Settings } from '../../settings';
 import { fail, type Lease, type Queue, writeUnder } from '../work/queue';
-import { QueueWorker } from '../work/queue-worker';
+import { QueueWorker, WorkQueued } from '../work/queue-worker';
 import { Sandboxes } from '../work/sandboxes';
 import { findSeries } from './reading';
 
@@ -13,13 +15,14 @@ const STEP_MS = 300;
 const ERRORS_OF_A_TEAM = 5;
 
 /** Fights everybody's series on one thread, which leaves the others to those who are waiting to watch. */
-@Injectable()
+@EventsHandler(WorkQueued)
 export class SeriesWorker extends QueueWorker {
   constructor(
     store: EventStore,
     private readonly sandboxes: Sandboxes,
+    @Inject(SETTINGS) settings: Settings,
   ) {
-    super(store, SERIES_QUEUE);
+    super(store, SERIES_QUEUE, settings);
   }
 
   protected async step(lease: Lease, signal: AbortSignal): Promise<void> {

@@ -2,7 +2,7 @@ import { LONGEST_SEED, readSeed, seedOfBattle, TEAMS } from '@annales/arena';
 import type { NewSeries, SeriesDetail } from '@annales/client';
 import { EventStore } from '@annales/event-store';
 import { HttpStatus } from '@nestjs/common';
-import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { User } from '../../accounts/tokens';
@@ -13,9 +13,10 @@ import { type LineUp, lineUpFor } from '../battles/line-up';
 import { Checker } from '../fighters/checker';
 import { lockOwner } from '../owners';
 import { lockQueue, queueFull } from '../work/queue';
+import { WorkQueued } from '../work/queue-worker';
 import { USUAL_BATTLES } from './bodies';
 import { SERIES_KEPT, viewSeries } from './reading';
-import { SERIES_QUEUE, SeriesWorker } from './series-worker';
+import { SERIES_QUEUE } from './series-worker';
 
 const SERIES: Limit = { points: 120, duration: HOUR, what: 'series an hour' };
 const MOST_UNDER_WAY = 20;
@@ -43,7 +44,7 @@ export class StartSeriesHandler implements ICommandHandler<StartSeries> {
   constructor(
     private readonly store: EventStore,
     private readonly checker: Checker,
-    private readonly worker: SeriesWorker,
+    private readonly events: EventBus,
     private readonly idempotency: Idempotency,
     private readonly limits: RateLimits,
   ) {}
@@ -63,7 +64,7 @@ export class StartSeriesHandler implements ICommandHandler<StartSeries> {
       await requireRoom(manager, user);
       return viewSeries(manager, user, await insertSeries(manager, user, lineUp, battles));
     });
-    this.worker.prompt();
+    this.events.publish(new WorkQueued(SERIES_QUEUE.table));
     return reply;
   }
 }

@@ -24,7 +24,7 @@ describeOnBothDatabases('a queue', (makeScratch) => {
     class Worker extends QueueWorker {
       step = step;
     }
-    return new Worker(new EventStore(manager), IN_ORDER);
+    return new Worker(new EventStore(manager), IN_ORDER, { role: 'worker' });
   }
 
   beforeAll(async () => {

@@ -1,6 +1,8 @@
 import { type EventStore, isDatabaseAway } from '@annales/event-store';
 import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
+import { Relayed } from '../../nodes/relayed';
 import { logFailure } from '../../problems/log-failure';
+import { isWorker, type Settings } from '../../settings';
 import { claimNext, fail, type Lease, LEASE_SECONDS, type Queue, release, renew } from './queue';
 
 /** For work that another server left, or that a failure put off. */
@@ -8,6 +10,11 @@ const SWEEP_EVERY_MS = 5000;
 const RENEW_EVERY_MS = (LEASE_SECONDS * 1000) / 4;
 /** A row that brings its thread or its server down must not do so for ever. */
 const MOST_ATTEMPTS = 3;
+
+@Relayed('work-queued')
+export class WorkQueued {
+  constructor(readonly table: string) {}
+}
 
 /** Works through a queue in the background, one step at a time. A step that is cut short is begun again. */
 export abstract class QueueWorker implements OnApplicationBootstrap, OnModuleDestroy {
@@ -20,6 +27,7 @@ export abstract class QueueWorker implements OnApplicationBootstrap, OnModuleDes
   protected constructor(
     protected readonly store: EventStore,
     private readonly queue: Queue,
+    private readonly settings: Pick<Settings, 'role'>,
   ) {}
 
   /** Does some of a row's work, and writes it under the lease. The last step sets the row's status. */
@@ -37,7 +45,12 @@ export abstract class QueueWorker implements OnApplicationBootstrap, OnModuleDes
     await this.working;
   }
 
+  handle({ table }: WorkQueued): void {
+    if (table === this.queue.table) this.prompt();
+  }
+
   prompt(): void {
+    if (!isWorker(this.settings)) return;
     this.isPrompted = true;
     this.working ??= this.work().finally(() => {
       this.working = undefined;

@@ -1,11 +1,11 @@
-import { isDatabaseAway } from '@annales/event-store';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Games } from '../../games/games';
 import { HostedGames } from '../../games/hosted-games';
 import { GameRecord } from '../../games/records';
 import { isOpen, playersOf } from '../../games/seated-game';
 import { type Table, Tables } from '../../games/tables';
-import { logFailure } from '../../problems/log-failure';
+import { Roster } from '../../nodes/roster';
+import { Sweeper } from '../../nodes/sweeper';
 import { type Merger, nextMerger } from './matching';
 import { noteMove } from './moves';
 import { Rooms } from './rooms';
@@ -15,34 +15,30 @@ const TICK_MS = 2000;
 /** Brings waiting rooms together as their ranges widen. */
 @Injectable()
 export class Matchmaker implements OnApplicationBootstrap, OnModuleDestroy {
-  private timer?: NodeJS.Timeout;
-  private ticking?: Promise<void>;
+  private readonly sweeper = new Sweeper('Could not bring waiting rooms together', TICK_MS, () =>
+    this.tick(),
+  );
 
   constructor(
     private readonly hosted: HostedGames,
     private readonly games: Games,
     private readonly tables: Tables,
     private readonly rooms: Rooms,
+    private readonly roster: Roster,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.timer = setInterval(() => {
-      this.ticking ??= this.tick().finally(() => (this.ticking = undefined));
-    }, TICK_MS).unref();
+    this.sweeper.start();
   }
 
-  async onModuleDestroy(): Promise<void> {
-    clearInterval(this.timer);
-    await this.ticking;
+  onModuleDestroy(): Promise<void> {
+    return this.sweeper.stop();
   }
 
   private async tick(): Promise<void> {
-    try {
-      for (const { rules } of this.hosted.all.filter(({ hasWaitingRooms }) => hasWaitingRooms)) {
-        await this.rooms.inTurn(rules.id, () => this.mergeAll(rules.id));
-      }
-    } catch (error) {
-      if (!isDatabaseAway(error)) logFailure('Could not bring waiting rooms together', error);
+    for (const { rules, hasWaitingRooms } of this.hosted.all) {
+      if (!hasWaitingRooms || !this.roster.isMine(rules.id)) continue;
+      await this.rooms.inTurn(rules.id, () => this.mergeAll(rules.id));
     }
   }
 

@@ -1,5 +1,5 @@
-import { EventStore, KeyedQueue } from '@annales/event-store';
-import { Injectable } from '@nestjs/common';
+import { EventStore, KeyedQueue, Sharing } from '@annales/event-store';
+import { Injectable, Optional } from '@nestjs/common';
 import { Ratings } from '../../league/ratings';
 import type { Room } from './matching';
 import type { RoomTerms } from './room-terms';
@@ -14,11 +14,12 @@ export class Rooms {
   constructor(
     private readonly store: EventStore,
     private readonly ratings: Ratings,
+    @Optional() private readonly sharing?: Sharing,
   ) {}
 
-  /** One at a time for each kind of game, so that two who come together do not open a room each. */
+  /** One at a time for each kind of game, at all nodes, so that two who come together do not open a room each. */
   inTurn<Result>(game: string, task: () => Promise<Result>): Promise<Result> {
-    return this.door.run(game, task);
+    return this.door.run(game, () => this.sharing?.exclusively(`rooms of ${game}`, task) ?? task());
   }
 
   on({ rules, options }: RoomTerms): Promise<Room[]> {
