@@ -6,9 +6,11 @@ import { boardsBench } from './boards/boards-bench';
 import { campaignBench } from './campaign/campaign-bench';
 import { chronicleBench } from './chronicle/chronicle-bench';
 import { diplomacyBench } from './diplomacy/diplomacy-bench';
+import { faultsBench } from './faults/faults-bench';
 import { leagueBench } from './league/league-bench';
 import { liveBench } from './live/live-bench';
 import { mapBench } from './map/map-bench';
+import { serverBench } from './server/server-bench';
 import { storeBench } from './store/store-bench';
 import { territoriumBench } from './territorium/territorium-bench';
 import { veteransBench } from './veterans/veterans-bench';
@@ -26,6 +28,8 @@ const BENCHMARKS: readonly Benchmark[] = [
   territoriumBench,
   arenaBench,
   leagueBench,
+  serverBench,
+  faultsBench,
 ];
 
 interface Result extends Comparison {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
+import { median } from '../median';
 import type { Script } from './scripts';
 import { ServerProcess } from './server-process';
 import { connect, Sitting } from './sitting';
@@ -7,52 +8,74 @@ import type { Table } from './tables';
 
 export const BUSY_GAMES = 200;
 
-/** Each player gives the next command as soon as the last is acknowledged. Resolves to commands a second. */
-export async function flatOut(
-  players: readonly (() => Promise<unknown>)[],
+export interface Pace {
+  readonly perSecond: number;
+  /** What each command cost the server's process, in microseconds of CPU. */
+  readonly cpuEach: number;
+}
+
+type Player = () => Promise<unknown>;
+
+/** Each player gives the next command as soon as the last is acknowledged. The first third only warm the server up. */
+export async function warmThenTime(
+  server: ServerProcess,
+  players: readonly Player[],
   commandsEach: number,
-): Promise<number> {
+): Promise<Pace> {
+  const warming = Math.round(commandsEach / 3);
+  await flatOut(players, warming);
+  const before = await server.usage();
   const start = performance.now();
+  await flatOut(players, commandsEach - warming);
+  const seconds = (performance.now() - start) / 1000;
+  const timed = players.length * (commandsEach - warming);
+  return {
+    perSecond: timed / seconds,
+    cpuEach: (((await server.usage()).cpuMs - before.cpuMs) * 1000) / timed,
+  };
+}
+
+async function flatOut(players: readonly Player[], commandsEach: number): Promise<void> {
   await Promise.all(
     players.map(async (give) => {
       for (let given = 0; given < commandsEach; given++) await give();
     }),
   );
-  return (players.length * commandsEach) / ((performance.now() - start) / 1000);
 }
 
-/** Plays every table's script to its end, of which the first fifth only warms the server up. */
-export async function playOut(server: ServerProcess, tables: readonly Table[]): Promise<number> {
-  const sittings = await Sitting.openAll(server.url, tables);
-  const players = sittings.map((sitting) => () => sitting.give());
-  const rate = await warmThenTime(players, tables[0]?.script.orders.length ?? 0);
-  await Sitting.closeAll(sittings);
-  return rate;
+/** Plays every table's script to its end, on a server of its own. */
+export async function playOut(databaseUrl: string, tables: readonly Table[]): Promise<Pace> {
+  const annales = await ServerProcess.annales(databaseUrl);
+  return annales.use(async ({ url }) => {
+    const sittings = await Sitting.openAll(url, tables);
+    const players = sittings.map((sitting) => () => sitting.give());
+    const pace = await warmThenTime(annales, players, tables[0]?.script.orders.length ?? 0);
+    await Sitting.closeAll(sittings);
+    return pace;
+  });
 }
 
 /** The same commands, sent to a server that only stores them. */
-export async function bareRate(databaseUrl: string, { orders }: Script): Promise<number> {
-  const server = await ServerProcess.start(
+export async function barePace(databaseUrl: string, { orders }: Script): Promise<Pace> {
+  const bare = await ServerProcess.start(
     ['-r', '@swc-node/register', join(__dirname, 'bare-server.ts')],
     databaseUrl,
   );
-  return server.use(async ({ url }) => {
+  return bare.use(async ({ url }) => {
     const sockets = Array.from({ length: BUSY_GAMES }, () => connect(url));
     const players = sockets.map((socket) => {
       const [gameId, script] = [randomUUID(), orders.values()];
       return () => socket.emitWithAck('command', { gameId, commandId: randomUUID(), ...script.next().value });
     });
-    const rate = await warmThenTime(players, orders.length);
+    const pace = await warmThenTime(bare, players, orders.length);
     for (const socket of sockets) socket.close();
-    return rate;
+    return pace;
   });
 }
 
-async function warmThenTime(
-  players: readonly (() => Promise<unknown>)[],
-  commandsEach: number,
-): Promise<number> {
-  const warming = Math.round(commandsEach / 5);
-  await flatOut(players, warming);
-  return flatOut(players, commandsEach - warming);
+export function medianPace(paces: readonly Pace[]): Pace {
+  return {
+    perSecond: median(paces.map(({ perSecond }) => perSecond)),
+    cpuEach: median(paces.map(({ cpuEach }) => cpuEach)),
+  };
 }

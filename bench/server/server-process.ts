@@ -8,63 +8,64 @@ const PROBE = join(__dirname, 'probe.cjs');
 /** Every command is counted, and none is refused. */
 const RATE_LIMIT = '1000000';
 
+export interface Usage {
+  readonly liveHeapBytes: number;
+  readonly cpuMs: number;
+}
+
 /** A server in a process of its own, which prints its address once it is ready. */
 export class ServerProcess {
-  private constructor(
-    private readonly child: ChildProcess,
-    readonly url: string,
-    readonly adminSecret: string,
-  ) {}
+  url = '';
+  /** What it has written to standard error. */
+  readonly log: string[] = [];
+
+  private constructor(private readonly child: ChildProcess) {}
 
   /** The built `annales serve`. */
   static annales(databaseUrl: string, flags: readonly string[] = []): Promise<ServerProcess> {
-    const serve = [
-      ANNALES,
-      'serve',
-      '--port',
-      '0',
-      '--rate-limit',
-      RATE_LIMIT,
-      '--new-admin-secret',
-      ...flags,
-    ];
-    return ServerProcess.start(['--expose-gc', '-r', PROBE, ...serve], databaseUrl);
+    const serve = [ANNALES, 'serve', '--port', '0', '--rate-limit', RATE_LIMIT, ...flags];
+    return ServerProcess.start(serve, databaseUrl);
   }
 
   static async start(args: readonly string[], databaseUrl: string): Promise<ServerProcess> {
     const env = { ...process.env, DATABASE_URL: databaseUrl };
-    const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
-    const [url, secret] = await Promise.all([
-      firstMatch(child.stdout, /http:\S+/),
-      args.includes(ANNALES) ? firstMatch(child.stderr, /(?<=this once: )\w+/) : '',
-    ]);
-    child.stdout?.resume();
-    child.stderr?.pipe(process.stderr);
-    return new ServerProcess(child, url, secret);
-  }
-
-  /** Stops it afterwards, whatever happens. */
-  async use<Result>(work: (server: ServerProcess) => Promise<Result>): Promise<Result> {
-    try {
-      return await work(this);
-    } finally {
-      if (this.child.kill()) await once(this.child, 'exit');
+    const probed = ['--expose-gc', '-r', PROBE, ...args];
+    const child = spawn(process.execPath, probed, { env, stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
+    const server = new ServerProcess(child);
+    if (child.stderr) createInterface(child.stderr).on('line', (line) => server.log.push(line));
+    for await (const line of child.stdout ? createInterface(child.stdout) : []) {
+      server.url = /http:\S+/.exec(line)?.[0] ?? '';
+      if (!server.url) continue;
+      child.stdout?.resume();
+      return server;
     }
+    throw new Error(`A server did not start. ${server.log.join('\n')}`);
   }
 
-  async liveHeapBytes(): Promise<number> {
-    this.child.send('heap');
-    const [bytes] = (await once(this.child, 'message')) as [number];
-    return bytes;
+  get isRunning(): boolean {
+    return this.child.exitCode === null && this.child.signalCode === null;
   }
-}
 
-async function firstMatch(output: NodeJS.ReadableStream | null, pattern: RegExp): Promise<string> {
-  const passed: string[] = [];
-  for await (const line of output ? createInterface(output) : []) {
-    const [match] = pattern.exec(line) ?? [];
-    if (match) return match;
-    passed.push(line);
+  /** The lines of its log that tell of a failure of its own. */
+  get errors(): string[] {
+    return this.log.filter((line) => line.startsWith('{"level":"error"'));
   }
-  throw new Error(`A server did not start. ${passed.join('\n')}`);
+
+  /** Stops it afterwards, whatever happens, and fails if it logged an error. */
+  async use<Result>(work: (server: ServerProcess) => Promise<Result>): Promise<Result> {
+    const result = await work(this).finally(() => this.stop());
+    if (this.errors.length > 0) throw new Error(`A server failed. ${this.errors.join('\n')}`);
+    return result;
+  }
+
+  async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
+    if (this.isRunning && this.child.kill(signal)) await once(this.child, 'exit');
+  }
+
+  /** Collects its garbage first. */
+  async usage(): Promise<Usage> {
+    this.child.send('usage');
+    const [usage] = (await once(this.child, 'message')) as [Usage];
+    return usage;
+  }
 }

@@ -43,21 +43,17 @@ export class Sitting {
     for (const { sockets } of sittings) for (const socket of sockets.values()) socket.close();
   }
 
-  /** The script's next order, as a message. */
-  next(): ScriptedOrder & { gameId: string; commandId: string } {
+  /** Gives the script's next order, and throws unless it is accepted. */
+  async give(): Promise<void> {
     const order = this.table.script.orders[this.given++];
     if (!order) throw new RangeError('The script has run out.');
-    return { gameId: this.table.gameId, commandId: randomUUID(), ...order };
-  }
-
-  /** @throws unless it is accepted. */
-  async give(order: ScriptedOrder = this.next()): Promise<void> {
     const problem = await this.offer(order);
     if (problem) throw new Error(`${order.type} was refused: ${problem.detail}`);
   }
 
   async offer(order: ScriptedOrder): Promise<Problem | undefined> {
-    const reply = await this.send<CommandReply>(order.side, 'command', order);
+    const message = { gameId: this.table.gameId, commandId: randomUUID(), ...order };
+    const reply = await this.send<CommandReply>(order.side, 'command', message);
     if ('code' in reply) return reply;
     this.acknowledged = reply.version;
     return undefined;

@@ -6,6 +6,7 @@ import { NEW_TABLE } from '../../apps/server/src/games/seated-game';
 import { insertGame, startIfFull } from '../../apps/server/src/games/writing';
 import { HOSTED_GAMES } from '../../apps/server/src/registry';
 import { schemasFor } from '../../apps/server/src/schemas';
+import { playPast } from './clones';
 import type { Script } from './scripts';
 
 // The API never lets a game's secret be chosen, so scripted games are put straight into the database.
@@ -72,10 +73,11 @@ async function lay(store: EventStore, script: Script, { eachTheirOwn, rivals }: 
   const game = { ...NEW_TABLE, stream, hostId: people[0]?.id ?? '', options: setup.options, seats, settings };
   await insertGame(store, game);
   await startIfFull(store, game);
+  if (script.past) await playPast(store, game, script.past);
   return { gameId: stream.id, script, people };
 }
 
-async function admit(store: EventStore, sides: readonly string[]): Promise<Person> {
+export async function admit(store: EventStore, sides: readonly string[]): Promise<Person> {
   const id = randomUUID();
   await store.manager.insert(UserRecord, { id, name: 'Bench' });
   return { id, sides, token: await new Tokens(store).openSession(store.manager, { id, username: null }) };

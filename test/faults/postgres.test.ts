@@ -1,33 +1,9 @@
 import { startServer } from '@annales/server';
-import { once } from 'node:events';
-import { connect, createServer, type Socket } from 'node:net';
 import { describeOnPostgres, scratchDatabase } from '../../libs/event-store/src/testing/scratch';
+import { Wiretap } from '../../tools/wiretap';
 import { eventually } from '../support/eventually';
 import { commandBody, Player, setTax } from '../support/player';
 import { expectProblem } from '../support/test-server';
-
-/** Stands between a server and its database, so that the test can cut the line. */
-async function relayTo(databaseUrl: string) {
-  const url = new URL(databaseUrl);
-  const target = { host: url.hostname, port: Number(url.port || 5432) };
-  const lines = new Set<Socket>();
-  const relay = createServer((near) => {
-    const far = connect(target);
-    for (const end of [near, far]) lines.add(end.on('error', () => end.destroy()));
-    near.pipe(far).pipe(near);
-  });
-  const open = (port: number) => once(relay.listen(port, '127.0.0.1'), 'listening');
-  await open(0);
-  url.host = `127.0.0.1:${relay.address().port}`;
-  return {
-    url: url.href,
-    mend: () => open(Number(url.port)),
-    cut() {
-      relay.close();
-      for (const line of lines) line.destroy();
-    },
-  };
-}
 
 describeOnPostgres('servers', () => {
   const serve = (url) => startServer({ host: '127.0.0.1', port: 0, rateLimit: 0, database: { url } });
@@ -36,7 +12,7 @@ describeOnPostgres('servers', () => {
   afterAll(() => scratch.discard());
 
   it('answer 503 while the database is away, and carry on when it is back', async () => {
-    const relay = await relayTo(scratch.location.url);
+    const relay = await Wiretap.before(scratch.location.url);
     const server = await serve(relay.url);
     try {
       const player = await Player.join(server.url);
@@ -45,10 +21,27 @@ describeOnPostgres('servers', () => {
       relay.cut();
       expectProblem(await player.command(id, command), 503, 'database-away');
       expectProblem(await player.get('/health'), 503, 'database-away');
+      expectProblem(await player.get('/ready'), 503, 'database-away');
+      expect((await player.get('/metrics')).text).toContain('annales_database_up 0');
 
       await relay.mend();
-      await eventually(async () => (await player.get('/health')).ok);
+      await eventually(async () => (await player.get('/ready')).ok);
       await player.command(id, command).expect(200, { version: 4 });
+    } finally {
+      await server.close();
+      relay.cut();
+    }
+  });
+
+  it('give up on a database that has fallen silent', async () => {
+    const relay = await Wiretap.before(scratch.location.url);
+    const server = await serve(relay.url);
+    try {
+      const player = await Player.join(server.url);
+      const { id } = await player.create();
+      relay.freeze();
+      expectProblem(await player.command(id), 503, 'database-away');
+      await eventually(async () => (await player.command(id)).ok);
     } finally {
       await server.close();
       relay.cut();

@@ -5,11 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { Client } from 'pg';
 import { freePort } from '../free-port';
+import { ask } from './ask';
 import { findPostgres, NO_POSTGRES, postgresUser } from './programs';
 
 const POLL_MS = 50;
+const MOST_STARTS = 50;
 
 /** A throwaway PostgreSQL server on loopback, with the settings that it ships with. */
 export class Cluster {
@@ -44,21 +45,29 @@ export class Cluster {
     return cluster;
   }
 
-  /** Resolves once it takes connections. */
+  /** Resolves once it takes connections. It may take several tries, while the last run's processes are still ending. */
   async start(): Promise<void> {
     const flags = ['-D', this.folder, '-p', String(this.port), '-h', '127.0.0.1', '-k', ''];
     const options = { ...postgresUser(), cwd: this.folder, stdio: 'ignore' } as const;
-    const server = (this.server = spawn(join(this.programs, 'postgres'), flags, options));
-    const answers = (): Promise<boolean> =>
-      this.administer('SELECT').then(
-        () => true,
-        () => false,
-      );
-    while (!(await answers())) {
-      if (server.exitCode !== null)
-        throw new Error(`PostgreSQL ended with ${server.exitCode} as it started.`);
-      await sleep(POLL_MS);
+    for (let tries = 0; tries < MOST_STARTS; tries++) {
+      const server = (this.server = spawn(join(this.programs, 'postgres'), flags, options));
+      while (server.exitCode === null) {
+        await sleep(POLL_MS);
+        if (await this.answers()) return;
+      }
     }
+    throw new Error(`PostgreSQL ended with ${String(this.server?.exitCode)} as it started.`);
+  }
+
+  /** Kills it and its children outright, so that the next start must recover from the write-ahead log. */
+  async crash(): Promise<void> {
+    const children = await this.administer<{ pid: number }>(
+      'SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()',
+    );
+    if (!this.server?.kill('SIGKILL')) return;
+    const ended = once(this.server, 'exit');
+    for (const { pid } of children) killIfRunning(pid);
+    await ended;
   }
 
   /** Resolves to the URL of a new, empty database. */
@@ -68,10 +77,16 @@ export class Cluster {
     return this.urlOf(name);
   }
 
-  async administer(sql: string): Promise<void> {
-    const client = new Client(this.urlOf('postgres'));
-    await client.connect();
-    await client.query(sql).finally(() => client.end());
+  /** Drops it afterwards, so that no vacuum or checkpoint of it falls into whatever comes next. */
+  async withDatabase<Result>(work: (url: string) => Promise<Result>): Promise<Result> {
+    const url = await this.newDatabase();
+    const result = await work(url);
+    await this.administer(`DROP DATABASE ${new URL(url).pathname.slice(1)} WITH (FORCE)`);
+    return result;
+  }
+
+  async administer<Row extends object>(sql: string): Promise<Row[]> {
+    return ask(this.urlOf('postgres'), sql);
   }
 
   async discard(): Promise<void> {
@@ -79,7 +94,22 @@ export class Cluster {
     await rm(this.folder, { recursive: true, force: true });
   }
 
+  private answers(): Promise<boolean> {
+    return this.administer('SELECT').then(
+      () => true,
+      () => false,
+    );
+  }
+
   private urlOf(database: string): string {
     return `postgres://postgres@127.0.0.1:${this.port}/${database}`;
+  }
+}
+
+function killIfRunning(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
   }
 }

@@ -1,16 +1,12 @@
 import type { Browser } from 'playwright-core';
 import { findChromium, launchChromium } from '../../../tools/chromium';
+import { describeWith } from '../../support/needs';
 
 const NO_CHROMIUM = 'Chromium is not on the path. Install it, or set CHROMIUM to its program.';
 
 /** A `describe` with a browser. Without Chromium it says that it skipped; in CI, it fails. */
 export function describeInBrowser(name: string, suite: (browser: () => Browser) => void) {
-  if (!findChromium() && process.env.CI !== 'true') {
-    process.stderr.write(`Skipped the browser suite "${name}". ${NO_CHROMIUM}\n`);
-    describe.skip(name, () => suite(unavailable));
-    return;
-  }
-  describe(name, () => {
+  describeWith(findChromium() ? undefined : NO_CHROMIUM, name, () => {
     let browser: Browser | undefined;
     beforeAll(async () => {
       browser = await launchChromium();

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Client } from 'pg';
 import { dependencies } from '../../../../package.json';
+import { ask } from '../../../../tools/postgres/ask';
 import { ensureCluster } from '../database/cluster';
 import type { DatabaseLocation } from '../database/database';
 
@@ -51,9 +51,7 @@ export async function scratchDatabase(): Promise<Scratch<{ url: string }>> {
 }
 
 async function administer(sql: string) {
-  const client = new Client(SERVER_URL);
-  await client.connect();
-  await client.query(sql).finally(() => client.end());
+  await ask(SERVER_URL, sql);
 }
 
 export function describeOnPostgres(name: string, suite: () => void) {
