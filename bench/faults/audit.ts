@@ -76,11 +76,11 @@ async function flawsOf(site: Site, player: StubbornPlayer): Promise<string[]> {
   ];
 }
 
-async function eventsFor({ door }: Site, { gameId, token }: Seat): Promise<RevealedEvent[]> {
+async function eventsFor({ door }: Site, { gameId, side, token }: Seat): Promise<RevealedEvent[]> {
   const api = new ChronicleApi(door.url, { token: () => Promise.resolve(token) });
   const events: RevealedEvent[] = [];
   for (let page = { through: 0, more: true }; page.more;) {
-    const next = await api.events(gameId, { after: page.through });
+    const next = await api.events(gameId, { after: page.through, as: side });
     events.push(...next.events);
     page = next;
   }

@@ -1,7 +1,7 @@
 import type { Benchmark } from '../benchmark';
 import { storm } from './storm';
 
-const FORECAST = { seed: 'a hundred faults', faults: 100, games: 30 };
+const FORECAST = { seed: 'a hundred faults', faults: 100, games: 24 };
 
 export const faultsBench: Benchmark = {
   name: 'faults',

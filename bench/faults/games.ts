@@ -15,15 +15,13 @@ interface Kind {
 }
 
 const CONQUEST = { rules: rome, options: { goal: 'CONQUEST' } };
+const FORGIVING = { rules: diplomacy, options: { missedTurns: 'forgiven' } };
+const FOUR_COMPUTERS = ['random', 'random', 'random', 'random'];
 const KINDS: readonly Kind[] = [
   { ...CONQUEST, players: ['person', 'random', 'person'], turnSeconds: null },
   { ...CONQUEST, players: ['person', 'idle', 'random'], turnSeconds: 1 },
-  {
-    rules: diplomacy,
-    options: {},
-    players: ['person', 'person', 'idle', 'random', 'random', 'random', 'random'],
-    turnSeconds: 2,
-  },
+  { ...FORGIVING, players: ['person', 'person', 'person', ...FOUR_COMPUTERS], turnSeconds: null },
+  { ...FORGIVING, players: ['person', 'person', 'idle', ...FOUR_COMPUTERS], turnSeconds: 2 },
 ];
 
 /** Starts games of each kind in turn. Resolves to the seats that people will play. */

@@ -77,7 +77,7 @@ export class StubbornPlayer {
   private async giveOrders({ view, phase, version }: GameDetail): Promise<void> {
     const { rules, gameId, side } = this.seat;
     const plan =
-      rules.computerPlayers.get('easy')?.plan(view, side, diceFromSeed(`${side} ${version}`)) ?? [];
+      rules.computerPlayers.get('random')?.plan(view, side, diceFromSeed(`${side} ${version}`)) ?? [];
     for (const { command } of plan) {
       await sleep(THINKING_MS);
       if (this.mood !== 'playing') return;
