@@ -2,7 +2,7 @@ import { ChronicleApi } from '@annales/client';
 import { canonical, type GameCommand, type RevealedEvent } from '@annales/engine';
 import { verifyLog } from '@annales/engine/verify';
 import { findGame } from '@annales/games';
-import { adminAt, makeRound } from '../server/admin';
+import { adminAt, endOfRound } from '../server/admin';
 import type { Site } from './site';
 import type { Seat, StubbornPlayer } from './stubborn-player';
 
@@ -49,9 +49,11 @@ export async function audit(site: Site, players: readonly StubbornPlayer[]): Pro
     const { gameId, side } = player.seat;
     flaws.push(...(await flawsOf(site, player)).map((flaw) => `Game ${gameId}, ${side}: ${flaw}`));
   }
-  const round = await makeRound(await adminAt(site.running[0]?.url ?? '', site.databaseUrl), 'check');
-  if (round?.failure) flaws.push(`The integrity check failed: ${round.failure}`);
-  return [...flaws, ...(round?.findings ?? []).map(({ gameId, detail }) => `Game ${gameId}: ${detail}`)];
+  const admin = await adminAt(site.running[0]?.url ?? '', site.databaseUrl);
+  await admin.start('check');
+  const { failure, findings } = await endOfRound(admin, 'check');
+  if (failure) flaws.push(`The integrity check failed: ${failure}`);
+  return [...flaws, ...findings.map(({ gameId, detail }) => `Game ${gameId}: ${detail}`)];
 }
 
 async function flawsOf(site: Site, player: StubbornPlayer): Promise<string[]> {

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { mock } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Encoder } from 'socket.io-parser';
+import { TEXT_PARSER } from '../../apps/server/src/live/text-parser';
 import type { Benchmark, Comparison } from '../benchmark';
 import { median } from '../median';
 import { BenchServer } from '../store/bench-server';
@@ -45,7 +45,10 @@ async function timeOrders(
   player: Thread,
   crowd: Thread,
 ): Promise<Omit<Figures, 'spectators'>> {
-  const [filter, encode] = [mock.method(rome, 'reveal'), mock.method(Encoder.prototype, 'encode')];
+  const [filter, encode] = [
+    mock.method(rome, 'reveal'),
+    mock.method(TEXT_PARSER.Encoder.prototype, 'encode'),
+  ];
   const reaches: number[] = [];
   const acknowledgements: number[] = [];
   for (let given = 0; given < ORDERS; given++) {

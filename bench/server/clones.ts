@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import type { SeatedGame } from '../../apps/server/src/games/seated-game';
 import { recordStep } from '../../apps/server/src/games/writing';
 import { ask } from '../../tools/postgres/ask';
-import type { ScriptedOrder } from './scripts';
+import type { ScriptedOrder } from './recorder';
 import type { Table } from './tables';
 
 /** Each table that a game has rows in, and its column for the game's id. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { median } from '../median';
-import type { Script } from './scripts';
+import type { Script } from './recorder';
 import { ServerProcess } from './server-process';
 import { connect, Sitting } from './sitting';
 import type { Table } from './tables';

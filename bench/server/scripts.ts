@@ -1,29 +1,7 @@
 import { diplomacy } from '@annales/diplomacy';
-import {
-  type AnyGame,
-  diceFromSeed,
-  type GameCommand,
-  playCommand,
-  type Position,
-  prepareSetup,
-  type Setup,
-  startGame,
-} from '@annales/engine';
+import { type AnyGame, diceFromSeed, type GameCommand, prepareSetup } from '@annales/engine';
 import { rome } from '@annales/rome';
-
-export type ScriptedOrder = GameCommand & { readonly side: string };
-
-/** The orders that computers gave in a game. In a stream with the same secret, they meet the same dice. */
-export interface Script {
-  readonly rules: AnyGame;
-  readonly setup: Setup;
-  readonly secret: string;
-  /** Those that are in the log already, when the benchmark begins. */
-  readonly past?: readonly ScriptedOrder[];
-  readonly orders: readonly ScriptedOrder[];
-  /** Where the orders leave the game. */
-  readonly end: Position;
-}
+import { Recorder, type Script } from './recorder';
 
 interface Wish {
   readonly rules: AnyGame;
@@ -31,22 +9,40 @@ interface Wish {
   readonly sides: readonly (string | undefined)[];
   readonly options: Record<string, unknown>;
   readonly length: number;
-  /** The types of command that are never given. */
-  readonly without?: readonly string[];
 }
 
 export const END_TURN = { side: 'romans', type: 'EndTurn', data: {} };
 export const SET_TAX = { side: 'romans', type: 'SetTax', data: { province: 'latium', level: 'normal' } };
+
+const MOST_TRIES = 30;
 
 const dealt = (count: number): undefined[] => Array.from({ length: count }, () => undefined);
 
 /** No goal is met so early, so that every script is as long as the next. */
 const CAMPAIGN = { rules: rome, sides: dealt(4), options: { goal: 'CONQUEST' } };
 
-export function campaigns(count: number, length: number, without?: readonly string[]): Script[] {
-  return Array.from({ length: count }, (_, index) =>
-    record({ ...CAMPAIGN, length, without }, `rome ${index}`),
-  );
+export function campaigns(count: number, length: number): Script[] {
+  return Array.from({ length: count }, (_, index) => record({ ...CAMPAIGN, length }, `rome ${index}`));
+}
+
+/**
+ * Campaigns with the invasions left out, and the other orders in the same proportions. With no conquests, many of
+ * those are no longer legal, and each such gives way to a random order of its type, if there is one to be found.
+ */
+export function peacefulCampaigns(count: number, length: number): Script[] {
+  return campaigns(count, 2 * length).map((war) => {
+    const recorder = new Recorder(war);
+    for (const order of war.orders.filter(({ type }) => type !== 'Invade')) {
+      if (recorder.orders.length < length && !recorder.give(order)) giveAnyLike(order, recorder);
+    }
+    return recorder.script;
+  });
+}
+
+function giveAnyLike({ type }: GameCommand, recorder: Recorder): void {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    if (recorder.planOf('random').some((command) => command.type === type && recorder.give(command))) return;
+  }
 }
 
 /** Sixteen factions, of which a person is to play the first, and only end their turns. */
@@ -68,26 +64,14 @@ export function congresses(count: number, length: number): Script[] {
   return Array.from({ length: count }, (_, index) => record(wish, `diplomacy ${index}`));
 }
 
-function record({ rules, sides, options, length, without }: Wish, secret: string): Script {
-  const dice = diceFromSeed(secret);
-  const setup = prepareSetup(rules, { sides, options }, dice);
+function record({ rules, sides, options, length }: Wish, secret: string): Script {
+  const setup = prepareSetup(rules, { sides, options }, diceFromSeed(secret));
   if (!setup.ok) throw new Error(setup.detail);
-  const orders: ScriptedOrder[] = [];
-  let { position } = startGame(rules, setup.value, secret);
-  while (orders.length < length) {
-    const [side = ''] = rules.waitingOn(position.state);
-    const plan =
-      rules.computerPlayers.get('normal')?.plan(rules.view(position.state, [side]), side, dice) ?? [];
-    const kept = plan.map(({ command }) => command).filter(({ type }) => !without?.includes(type));
-    for (const command of (kept.length > 0 ? kept : [rules.pass(position.state)]).slice(
-      0,
-      length - orders.length,
-    )) {
-      const played = playCommand(rules, position, { actor: side, command }, secret);
-      if (!played.ok) throw new Error(played.detail);
-      position = played.value.position;
-      orders.push({ side, ...command });
+  const recorder = new Recorder({ rules, setup: setup.value, secret });
+  while (recorder.orders.length < length) {
+    for (const command of recorder.planOf('normal').slice(0, length - recorder.orders.length)) {
+      if (!recorder.give(command)) throw new Error(`A computer's ${command.type} was refused.`);
     }
   }
-  return { rules, setup: setup.value, secret, orders, end: position };
+  return recorder.script;
 }

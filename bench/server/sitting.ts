@@ -2,11 +2,13 @@ import type { CommandReply, EventsPush, Problem } from '@annales/client';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
-import type { ScriptedOrder } from './scripts';
+import { backOff } from '../../libs/client/src/connection';
+import type { ScriptedOrder } from './recorder';
 import type { Person, Table } from './tables';
 
 const OPENED_TOGETHER = 20;
 const POLL_MS = 10;
+const BUSY = 503;
 
 export function connect(url: string, token?: string): Socket {
   return io(url, { auth: { token }, transports: ['websocket'], forceNew: true, reconnection: false });
@@ -43,23 +45,32 @@ export class Sitting {
     for (const { sockets } of sittings) for (const socket of sockets.values()) socket.close();
   }
 
-  /** Gives the script's next order, and throws unless it is accepted. */
+  /** Gives the script's next order, and throws if it is refused. */
   async give(): Promise<void> {
     const order = this.table.script.orders[this.given++];
     if (!order) throw new RangeError('The script has run out.');
-    const problem = await this.offer(order);
+    const problem = await this.offer(order, true);
     if (problem) throw new Error(`${order.type} was refused: ${problem.detail}`);
   }
 
-  async offer(order: ScriptedOrder): Promise<Problem | undefined> {
+  async offer(order: ScriptedOrder, insists = false): Promise<Problem | undefined> {
     const message = { gameId: this.table.gameId, commandId: randomUUID(), ...order };
-    const reply = await this.send<CommandReply>(order.side, 'command', message);
+    const reply = await this[insists ? 'insist' : 'send']<CommandReply>(order.side, 'command', message);
     if ('code' in reply) return reply;
     this.acknowledged = reply.version;
     return undefined;
   }
 
-  send<Reply>(side: string, message: string, body: object): Promise<Reply | Problem> {
+  /** Sends again while the server is busy, as the product's client would. */
+  async insist<Reply extends object>(side: string, message: string, body: object): Promise<Reply | Problem> {
+    for (let refusals = 0; ; refusals++) {
+      const reply = await this.send<Reply>(side, message, body);
+      if (!('code' in reply) || reply.code !== 'server-busy') return reply;
+      await sleep(backOff(refusals));
+    }
+  }
+
+  private send<Reply>(side: string, message: string, body: object): Promise<Reply | Problem> {
     const [, socket] = [...this.sockets].find(([{ sides }]) => sides.includes(side)) ?? [];
     if (!socket) throw new RangeError(`Nobody plays ${side}.`);
     return socket.emitWithAck(message, body) as Promise<Reply | Problem>;
@@ -68,6 +79,7 @@ export class Sitting {
   async read<Reply>(route: string): Promise<Reply> {
     const headers = { Authorization: `Bearer ${this.table.people[0]?.token ?? ''}` };
     const response = await fetch(`${this.url}/api/games/${this.table.gameId}${route}`, { headers });
+    if (response.status === BUSY) return sleep(backOff(0)).then(() => this.read(route));
     if (!response.ok) throw new Error(`${route} failed: ${await response.text()}`);
     return (await response.json()) as Reply;
   }

@@ -1,69 +1,93 @@
-import type { GameDetail } from '@annales/client';
+import type { AdminApi, GameDetail } from '@annales/client';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cluster } from '../../tools/postgres/cluster';
 import type { Comparison } from '../benchmark';
 import { percentile } from '../median';
-import { adminAt, makeRound } from './admin';
+import { adminAt, endOfRound, patiently } from './admin';
 import { campaigns, congresses, END_TURN, worldWars } from './scripts';
 import { ServerProcess } from './server-process';
 import { Sitting } from './sitting';
 import { layTables } from './tables';
 
 const GAMES = { rome: 900, diplomacy: 100, againstComputers: 10 };
-const SECONDS = { warming: 15, quiet: 30, busy: 30 };
+const SECONDS = { warming: 10, quiet: 20, busy: 20 };
 const CHAT_EVERY_SECONDS = 2;
 const ODDS_A_SECOND = 20;
 const SCRIPTS = 20;
 
+interface Crowd {
+  readonly sittings: readonly Sitting[];
+  readonly againstComputers: readonly Sitting[];
+  readonly admin: AdminApi;
+}
+
+/** Half of the games play first, which shows how a slow machine fares short of its limit, and warms the server up. */
 export function steady(cluster: Cluster): Promise<Comparison[]> {
   return cluster.withDatabase(async (url) => {
-    const length = SECONDS.warming + SECONDS.quiet + SECONDS.busy;
+    const length = 2 * (SECONDS.warming + SECONDS.quiet + SECONDS.busy);
     const tables = [
       ...(await layTables(url, GAMES.rome, campaigns(SCRIPTS, length))),
       ...(await layTables(url, GAMES.diplomacy, congresses(SCRIPTS, length), { eachTheirOwn: true })),
     ];
-    const wars = await layTables(url, GAMES.againstComputers, worldWars(SCRIPTS), { rivals: 'normal' });
+    const wars = await layTables(url, GAMES.againstComputers, worldWars(GAMES.againstComputers), {
+      rivals: 'normal',
+    });
     const server = await ServerProcess.annales(url);
     return server.use(async () => {
-      const [sittings, rivals] = [
-        await Sitting.openAll(server.url, tables),
-        await Sitting.openAll(server.url, wars),
-      ];
-      const admin = await adminAt(server.url, url);
-      await Promise.all([playFor(SECONDS.warming, sittings), faceComputers(1, rivals)]);
-      const quiet = await playFor(SECONDS.quiet, sittings);
-
-      const end = performance.now() + SECONDS.busy * 1000;
-      const isBusy = (): boolean => performance.now() < end;
-      const rebuilding = async (): Promise<void> => {
-        while (isBusy()) await makeRound(admin, 'rebuild', isBusy);
-      };
-      const [busy, turns] = await Promise.all([
-        playFor(SECONDS.busy, sittings),
-        faceComputers(SECONDS.busy, rivals),
-        askForOdds(SECONDS.busy, sittings),
-        rebuilding(),
-      ]);
-      const rebuilt = (await admin.upkeep()).rebuild?.gamesDone ?? 0;
-      await Sitting.closeAll([...sittings, ...rivals]);
-      return report(
-        quiet,
-        busy,
-        `computers play ${turns} turns, odds are asked for and ${rebuilt} games are rebuilt`,
-      );
+      const sittings = await Sitting.openAll(server.url, tables);
+      const againstComputers = await Sitting.openAll(server.url, wars);
+      const crowd = { sittings, againstComputers, admin: await adminAt(server.url, url) };
+      await faceComputers(SECONDS.warming, againstComputers.slice(0, 2));
+      const half = await quietThenBusy({
+        ...crowd,
+        sittings: sittings.filter((_, index) => index % 2 === 0),
+      });
+      const all = await quietThenBusy(crowd);
+      await Sitting.closeAll([...sittings, ...againstComputers]);
+      return [...half, ...all];
     });
   });
 }
 
-function report(quiet: number[], busy: number[], meanwhile: string): Comparison[] {
+async function quietThenBusy({ sittings, againstComputers, admin }: Crowd): Promise<Comparison[]> {
+  await playFor(SECONDS.warming, sittings);
+  const quiet = await playFor(SECONDS.quiet, sittings);
+  const [busy, turns, rebuilt] = await Promise.all([
+    playFor(SECONDS.busy, sittings),
+    faceComputers(SECONDS.busy, againstComputers),
+    rebuildFor(SECONDS.busy, admin),
+    askForOdds(SECONDS.busy, sittings),
+  ]);
+  const meanwhile = `computers are set ${turns} turns, odds are asked for and ${rebuilt} games are rebuilt`;
+  await backgroundEnded(admin, againstComputers);
+  return report(sittings.length, quiet, busy, meanwhile);
+}
+
+/** Resolves to how many games a round got through in that time. */
+async function rebuildFor(seconds: number, admin: AdminApi): Promise<number> {
+  await admin.start('rebuild');
+  await sleep(seconds * 1000);
+  return (await patiently(() => admin.upkeep())).rebuild?.gamesDone ?? 0;
+}
+
+async function backgroundEnded(admin: AdminApi, againstComputers: readonly Sitting[]): Promise<void> {
+  await endOfRound(admin, 'rebuild');
+  for (const sitting of againstComputers) {
+    const [side = ''] = sitting.table.script.setup.sides;
+    const isThinking = ({ waitingOn }: GameDetail): boolean => waitingOn.some((awaited) => awaited !== side);
+    while (isThinking(await sitting.read(''))) await sleep(200);
+  }
+}
+
+function report(games: number, quiet: number[], busy: number[], meanwhile: string): Comparison[] {
   const p99 = {
     label: `p99 (the median is ${percentile(quiet, 50).toFixed(1)})`,
     value: percentile(quiet, 99),
   };
   return [
     {
-      name: `${GAMES.rome + GAMES.diplomacy} games at a command a second each, ${GAMES.diplomacy} of them Diplomacy with chat`,
+      name: `${games} games at a command a second each, a tenth of them Diplomacy with chat`,
       unit: 'ms',
       subject: p99,
       baseline: { label: 'the target', value: 100 },
@@ -128,7 +152,7 @@ async function say(sitting: Sitting, second: number): Promise<void> {
     messageId: randomUUID(),
     text: 'Shall we leave Galicia empty this year?',
   };
-  const reply = await sitting.send<{ number: number }>(side, 'say', message);
+  const reply = await sitting.insist<{ number: number }>(side, 'say', message);
   if ('code' in reply && reply.code !== 'chat-closed') throw new Error(reply.detail);
 }
 

@@ -7,7 +7,7 @@ import { insertGame, startIfFull } from '../../apps/server/src/games/writing';
 import { HOSTED_GAMES } from '../../apps/server/src/registry';
 import { schemasFor } from '../../apps/server/src/schemas';
 import { playPast } from './clones';
-import type { Script } from './scripts';
+import type { Script } from './recorder';
 
 // The API never lets a game's secret be chosen, so scripted games are put straight into the database.
 

@@ -1,8 +1,9 @@
 import type { Cluster } from '../../tools/postgres/cluster';
 import type { Comparison } from '../benchmark';
 import { barePace, BUSY_GAMES, medianPace, type Pace, playOut } from './flat-out';
+import type { Script } from './recorder';
 import { rivalPace } from './rival-rate';
-import { campaigns, type Script } from './scripts';
+import { campaigns, peacefulCampaigns } from './scripts';
 import { layTables } from './tables';
 
 const SCRIPTS = 20;
@@ -10,7 +11,7 @@ const ORDERS = 180;
 const ROUNDS = 3;
 
 export async function throughput(cluster: Cluster): Promise<Comparison[]> {
-  const [wars, peaces] = [campaigns(SCRIPTS, ORDERS), campaigns(SCRIPTS, ORDERS, ['Invade'])];
+  const [wars, peaces] = [campaigns(SCRIPTS, ORDERS), peacefulCampaigns(SCRIPTS, ORDERS)];
   const [peace] = peaces as [Script];
   const play = async (url: string, scripts: Script[]): Promise<Pace> =>
     playOut(url, await layTables(url, BUSY_GAMES, scripts));
@@ -21,20 +22,18 @@ export async function throughput(cluster: Cluster): Promise<Comparison[]> {
     (url) => rivalPace(url, peace.end.state),
   ])) as [Pace, Pace, Pace, Pace];
 
-  const orders = wars.flatMap((script) => script.orders);
-  const invasions = Math.round((100 * orders.filter(({ type }) => type === 'Invade').length) / orders.length);
   const kilobytes = Math.round(JSON.stringify(peace.end.state).length / 1000);
   const unit = 'commands a second';
   return [
     {
-      name: `${BUSY_GAMES} busy games, in which ${invasions}% of commands invade`,
+      name: `${BUSY_GAMES} busy games, in the mix of self-play (${mixOf(wars)})`,
       unit,
       subject: { label: 'Annales', value: atWar.perSecond },
       baseline: { label: `boardgame.io, on a state of ${kilobytes} KB`, value: rival.perSecond },
       atLeast: 20,
     },
     {
-      name: `${BUSY_GAMES} busy games, leaving invasions out`,
+      name: `${BUSY_GAMES} busy games, leaving invasions out (${mixOf(peaces)})`,
       unit,
       subject: { label: 'Annales', value: inPeace.perSecond },
       baseline: { label: 'bare socket.io and pg', value: bare.perSecond },
@@ -47,6 +46,16 @@ export async function throughput(cluster: Cluster): Promise<Comparison[]> {
       baseline: { label: 'bare socket.io and pg', value: bare.cpuEach },
     },
   ];
+}
+
+function mixOf(scripts: readonly Script[]): string {
+  const types = scripts.flatMap(({ orders }) => orders.map(({ type }) => type));
+  const percentOf = (type: string): number =>
+    (100 * types.filter((each) => each === type).length) / types.length;
+  return [...new Set(types)]
+    .sort()
+    .map((type) => `${type} ${Math.round(percentOf(type))}%`)
+    .join(', ');
 }
 
 /** Takes the measures in turn, each on a new database, so that a slow minute of the machine falls on all alike. */

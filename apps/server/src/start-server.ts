@@ -1,8 +1,10 @@
 import 'reflect-metadata';
+import { useNativeSha256 } from '@annales/engine';
 import { type Database, DatabaseOpenError, openDatabase } from '@annales/event-store';
 import { Logger, type NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import { hash } from 'node:crypto';
 import { issueAdminSecret } from './admin/access/admin-secret';
 import { AppModule } from './app.module';
 import { HostedGames } from './games/hosted-games';
@@ -34,6 +36,7 @@ export async function startServer(
   settings: Settings,
   games = new HostedGames(HOSTED_GAMES),
 ): Promise<RunningServer> {
+  useNativeSha256((text) => hash('sha256', text));
   const database = await open(settings, games);
   let app: NestExpressApplication | undefined;
   const close = async (): Promise<void> => {

@@ -10,7 +10,7 @@ const CLOSED = { status: 499, code: 'closed', detail: 'The connection has been c
 const FIRST_RETRY_MS = 250;
 
 /** Longer each time, and by chance, so that those who were refused together do not come back together. */
-function backOff(refusals: number): number {
+export function backOff(refusals: number): number {
   return Math.min(FIRST_RETRY_MS * 2 ** refusals, RETRY_MS) * (0.5 + Math.random() / 2);
 }
 

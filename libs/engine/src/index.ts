@@ -25,6 +25,7 @@ export {
   type EngineEvent,
   eventOf,
   hashOf,
+  useNativeSha256,
   HOST,
   isEngineEvent,
   type LogEntry,

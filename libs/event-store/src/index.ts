@@ -7,6 +7,7 @@ export { damageOf } from './damage/fences';
 export { type Database, type DatabaseLocation, openDatabase, type Schema } from './database/database';
 export { DatabaseOpenError, FolderInUse, isDatabaseAway, isDiskFull, reasonOf } from './database/failures';
 export type { PartyLine } from './database/party-line';
+export { runPrepared } from './database/prepared';
 export { Sharing } from './database/sharing';
 export { EventStore } from './event-store';
 export { Journal, type Numbered } from './journal';

@@ -1,21 +1,29 @@
 import type { ChatMessage, NewMessage } from '@annales/client';
-import { EventStore, StateCache } from '@annales/event-store';
+import { EventStore, runPrepared, StateCache } from '@annales/event-store';
 import { HttpStatus } from '@nestjs/common';
 import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
-import { Games } from '../games/games';
+import { Games, type StoredGame } from '../games/games';
 import { membersOf, sidesOf } from '../games/seated-game';
-import { lockGame } from '../games/writing';
 import { RateLimits } from '../limits/rate-limits';
 import { againstTheRules, ProblemError } from '../problems/problem';
 import { isChatOpen } from './is-open';
 import { MessageSent } from './news';
-import { findMessage, lastNumberIn, type StoredMessage } from './reading';
+import { findMessage, type StoredMessage } from './reading';
 import { noSuchRoom, pairOf } from './rooms';
 
+/** A number is taken only once the one before it is committed, so a reader skips none. The lock holds off a cancelling. */
 const INSERT_MESSAGE = `
   INSERT INTO chat_messages (game_id, pair, number, id, author_id, side, text, sent_at)
-  VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (author_id, id) DO NOTHING RETURNING number`;
+  SELECT id, $2, (SELECT coalesce(max(number), 0) + 1 FROM chat_messages WHERE game_id = $1 AND pair = $2), $3, $4, $5, $6, $7
+  FROM games WHERE id = $1 FOR NO KEY UPDATE
+  ON CONFLICT DO NOTHING
+  RETURNING number, (SELECT name FROM users WHERE users.id = $4),
+    ARRAY(SELECT user_id::text FROM mutes WHERE muted_id = $4) AS "deafIds"`;
+
+interface Inserted extends Pick<ChatMessage, 'number' | 'name'> {
+  readonly deafIds: string[];
+}
 
 export class Say extends Command<ChatMessage> {
   constructor(
@@ -38,48 +46,51 @@ export class SayHandler implements ICommandHandler<Say> {
     private readonly events: EventBus,
   ) {}
 
-  async execute({ user, gameId, room, message: { messageId, text } }: Say): Promise<ChatMessage> {
+  async execute(say: Say): Promise<ChatMessage> {
+    const { user, gameId, room, message } = say;
     await this.limits.count('message', user.id);
-    const game = await this.games.playedBy(user, gameId);
-    const draft = { gameId: game.stream.id, pair: pairOf(user.id, room), text };
-    // A message that got through stays sent, even if the chat has closed or its reader has left since.
-    const earlier = await findMessage(this.store.manager, user.id, messageId);
-    if (earlier) return sameAs(draft, earlier);
-
-    if (!draft.pair.every((id) => membersOf(game).has(id))) throw noSuchRoom();
-    if (!(await isChatOpen(game, this.states))) {
-      throw againstTheRules('chat-closed', 'The rules of the game close the chat in this phase.');
+    // It goes round again when another message has just taken the number.
+    for (;;) {
+      const game = await this.games.playedBy(user, gameId);
+      const draft = { gameId: game.stream.id, pair: pairOf(user.id, room), text: message.text };
+      const refusal = await this.refusalOf(draft, game);
+      const sent = refusal ? undefined : await this.send(say, draft, game);
+      if (sent) return sent;
+      // A message that got through stays sent, even if the chat has closed or its reader has left since.
+      const earlier = await findMessage(this.store.manager, user.id, message.messageId);
+      if (earlier) return sameAs(draft, earlier);
+      if (refusal) throw refusal;
     }
-    const [side = null] = sidesOf(game, user.id);
-    const isNew = await this.insert(draft, [messageId, user.id, side]);
-    const message = sameAs(draft, await findMessage(this.store.manager, user.id, messageId));
-    if (isNew)
-      this.events.publish(new MessageSent(draft.gameId, draft.pair, message, await this.deafTo(user)));
+  }
+
+  private async refusalOf({ pair }: Draft, game: StoredGame): Promise<ProblemError | undefined> {
+    if (!pair.every((id) => membersOf(game).has(id))) return noSuchRoom();
+    if (await isChatOpen(game, this.states)) return undefined;
+    return againstTheRules('chat-closed', 'The rules of the game close the chat in this phase.');
+  }
+
+  /** Nothing if its id or its number is taken. */
+  private async send(
+    say: Say,
+    { gameId, pair, text }: Draft,
+    game: StoredGame,
+  ): Promise<ChatMessage | undefined> {
+    const authorId = say.user.id;
+    const [side = null] = sidesOf(game, authorId);
+    const sentAt = new Date().toISOString();
+    const values = [gameId, pair, say.message.messageId, authorId, side, text, sentAt];
+    const [inserted] = await runPrepared<Inserted>(this.store.manager, INSERT_MESSAGE, values);
+    if (!inserted) return undefined;
+    const message = { number: inserted.number, authorId, name: inserted.name, side, text, sentAt };
+    this.events.publish(new MessageSent(gameId, pair, message, inserted.deafIds));
     return message;
-  }
-
-  /** False if a copy of the message got there first. */
-  private insert({ gameId, pair, text }: Draft, origin: Origin): Promise<boolean> {
-    return this.store.transaction(async (store) => {
-      // Under the lock, messages are committed in the order of their numbers, so a reader skips none.
-      await lockGame(store, gameId);
-      const number = (await lastNumberIn(store.manager, gameId, pair)) + 1;
-      const row = [gameId, pair, number, ...origin, text, new Date()];
-      return (await store.manager.query<unknown[]>(INSERT_MESSAGE, row)).length === 1;
-    });
-  }
-
-  private async deafTo(author: User): Promise<string[]> {
-    const select = 'SELECT user_id AS id FROM mutes WHERE muted_id = $1';
-    return (await this.store.manager.query<{ id: string }[]>(select, [author.id])).map(({ id }) => id);
   }
 }
 
 type Draft = Omit<StoredMessage, 'message'> & { readonly text: string };
-type Origin = readonly [messageId: string, authorId: string, side: string | null];
 
-function sameAs({ gameId, pair, text }: Draft, stored: StoredMessage | undefined): ChatMessage {
-  if (stored?.gameId === gameId && stored.pair.join() === pair.join() && stored.message.text === text) {
+function sameAs({ gameId, pair, text }: Draft, stored: StoredMessage): ChatMessage {
+  if (stored.gameId === gameId && stored.pair.join() === pair.join() && stored.message.text === text) {
     return stored.message;
   }
   const detail = 'This messageId was used for a different message. Give each message a new one.';

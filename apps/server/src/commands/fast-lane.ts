@@ -2,10 +2,10 @@ import type { CommandReply, CommandRequest } from '@annales/client';
 import type { Position, Step } from '@annales/engine';
 import { EventStore, GroupAppender, SnapshotKeeper, StateCache } from '@annales/event-store';
 import { Injectable } from '@nestjs/common';
-import { EventBus } from '@nestjs/cqrs';
 import { GameAdvanced } from '../games/news';
 import type { SeatedGame } from '../games/seated-game';
 import { STANDING_GATE, standingOf } from '../games/standing';
+import { Steps } from '../games/steps';
 import { reportUnlessAway } from '../problems/log-failure';
 import { decide, receiptFor, staleness } from './deciding';
 
@@ -21,7 +21,7 @@ export class FastLane {
   constructor(
     store: EventStore,
     private readonly states: StateCache,
-    private readonly events: EventBus,
+    private readonly steps: Steps,
   ) {
     this.appender = new GroupAppender(store.manager, STANDING_GATE);
     this.snapshots = new SnapshotKeeper(store, reportUnlessAway('A snapshot could not be written'));
@@ -56,7 +56,7 @@ export class FastLane {
     }
     this.states.advance(stream, position);
     this.snapshots.note(stream, before, position);
-    this.events.publish(new GameAdvanced(game, before, step));
+    this.steps.handle(new GameAdvanced(game, before, step));
     return receipt.reply;
   }
 }

@@ -2,11 +2,11 @@ import type { CommandReply, CommandRequest } from '@annales/client';
 import type { Position, Step } from '@annales/engine';
 import { EventStore, KeyedQueue, LostRace, type Receipt, StateCache } from '@annales/event-store';
 import { HttpStatus, Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { EventBus } from '@nestjs/cqrs';
 import { Games, type StoredGame } from '../games/games';
 import { GameAdvanced } from '../games/news';
 import type { SeatedGame } from '../games/seated-game';
 import { TableMoved } from '../games/standing';
+import { Steps } from '../games/steps';
 import { lockGame, recordStep } from '../games/writing';
 import { orProblem, ProblemError } from '../problems/problem';
 import { saveIfOver } from '../saves/writing';
@@ -37,7 +37,7 @@ export class Referee implements OnApplicationShutdown {
     private readonly states: StateCache,
     private readonly games: Games,
     private readonly fastLane: FastLane,
-    private readonly events: EventBus,
+    private readonly steps: Steps,
   ) {}
 
   /** @throws TableMoved unless the game's seats and settings are still as `game` has them. */
@@ -125,7 +125,7 @@ export class Referee implements OnApplicationShutdown {
 
   private announce(news: GameAdvanced): void {
     this.states.advance(news.game.stream, news.step.position);
-    this.events.publish(news);
+    this.steps.handle(news);
   }
 }
 

@@ -5,6 +5,7 @@ import { setMaxListeners } from 'node:events';
 import { Referee } from '../commands/referee';
 import type { ComputerSeat, SeatedGame } from '../games/seated-game';
 import { digestOf } from '../input/digest';
+import { Leeway } from '../limits/leeway';
 import { logFailure } from '../problems/log-failure';
 import { Plan } from './plan';
 import { writeReasons } from './reasons';
@@ -20,6 +21,7 @@ export class ComputerSeats {
   constructor(
     private readonly workers: Workers,
     private readonly referee: Referee,
+    private readonly leeway: Leeway,
   ) {
     // Every game's plan listens to it.
     setMaxListeners(0, this.closing.signal);
@@ -32,6 +34,7 @@ export class ComputerSeats {
       rules.phase(state) === rules.phase(from.state) && rules.waitingOn(state).includes(seat.side);
 
     for (let position = from, made = 0; made === 0 || isSameTurn(position); made++) {
+      await this.leeway.turn();
       const plan = await this.planAt(game, seat, position, made);
       if (!plan?.entries.length) return;
       const isCommitted = await this.referee.playStep(game, position, plan, (store) =>

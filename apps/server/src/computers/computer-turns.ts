@@ -5,8 +5,9 @@ import { setImmediate as letOthersRun, setTimeout as sleep } from 'node:timers/p
 import { Attendance } from '../games/attendance';
 import { Games } from '../games/games';
 import { HostedGames } from '../games/hosted-games';
-import { GameAdvanced, GameAttended, TableChanged } from '../games/news';
+import { type GameAdvanced, GameAttended, TableChanged } from '../games/news';
 import { computerToPlay, hasHumanInPlay, type SeatedGame } from '../games/seated-game';
+import { Steps } from '../games/steps';
 import { NewsMissed, NodeGone } from '../nodes/news';
 import { Relay } from '../nodes/relay';
 import { Relayed } from '../nodes/relayed';
@@ -35,10 +36,10 @@ class ComputerAwaited {
   constructor(readonly gameId: string) {}
 }
 
-type News = GameAdvanced | ComputerAwaited | GameAttended | TableChanged | NodeGone | NewsMissed;
+type News = ComputerAwaited | GameAttended | TableChanged | NodeGone | NewsMissed;
 
 /** Decides when computers play: one seat's turn at a time in each game. The news of one turn prompts the next. */
-@EventsHandler(GameAdvanced, ComputerAwaited, GameAttended, TableChanged, NodeGone, NewsMissed)
+@EventsHandler(ComputerAwaited, GameAttended, TableChanged, NodeGone, NewsMissed)
 export class ComputerTurns implements IEventHandler<News>, OnApplicationBootstrap, OnModuleDestroy {
   private readonly queue = new KeyedQueue();
   private readonly prompted = new Set<string>();
@@ -56,11 +57,13 @@ export class ComputerTurns implements IEventHandler<News>, OnApplicationBootstra
     private readonly hosted: HostedGames,
     private readonly roster: Roster,
     private readonly relay: Relay,
-  ) {}
+    steps: Steps,
+  ) {
+    steps.follow((news) => this.heedStep(news));
+  }
 
   handle(news: News): void {
-    if (news instanceof GameAdvanced) this.heedStep(news);
-    else if (news instanceof GameAttended) this.heedOnlooker(news);
+    if (news instanceof GameAttended) this.heedOnlooker(news);
     else if (news instanceof TableChanged) this.heedTable(news);
     else if (news instanceof ComputerAwaited) this.prompt(news.gameId);
     else void this.sweeper.sweep();

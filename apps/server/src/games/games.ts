@@ -1,4 +1,4 @@
-import { type Damage, damageOf, EventStore, type Stream } from '@annales/event-store';
+import { type Damage, damageOf, EventStore, runPrepared, type Stream } from '@annales/event-store';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import type { EntityManager } from 'typeorm';
@@ -173,7 +173,7 @@ export class Games {
     parameters: unknown[],
     manager = this.store.manager,
   ): Promise<StoredGame[]> {
-    const rows = await manager.query<Row[]>(`${SELECT_GAMES} ${clauses}`, parameters);
+    const rows = await runPrepared<Row>(manager, `${SELECT_GAMES} ${clauses}`, parameters);
     return rows.map(({ id, game, secret, ...rest }) => ({
       ...rest,
       stream: { id, rules: this.hosted.named(game).rules, secret, reached: rest.progress.version },

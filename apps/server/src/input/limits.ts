@@ -1,5 +1,5 @@
 import { HttpStatus } from '@nestjs/common';
-import { ProblemError } from '../problems/problem';
+import { malformed, ProblemError } from '../problems/problem';
 
 export const MOST_BYTES = 256 * 1024;
 const MOST_LEVELS = 32;
@@ -21,5 +21,7 @@ export function checkDepth(json: unknown): void {
 
 function isDeeperThan(levels: number, json: unknown): boolean {
   if (typeof json !== 'object' || json === null) return false;
+  // socket.io lets one message name the same attachment any number of times, so its size would be no bound.
+  if (ArrayBuffer.isView(json)) throw malformed('A message must be JSON, with no binary part.');
   return levels === 0 || Object.values(json).some((inner) => isDeeperThan(levels - 1, inner));
 }

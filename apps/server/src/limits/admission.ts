@@ -30,8 +30,14 @@ export class Admission {
   inHand = 0;
   private readonly shares = new WeakMap<object, number>();
   private drainedBy?: number;
+  private tally = { second: 0, count: 0, countBefore: 0 };
 
   constructor(@Inject(SETTINGS) private readonly settings: Settings) {}
+
+  /** How many were let in, in the last whole second. */
+  get perSecond(): number {
+    return this.tallyNow().countBefore;
+  }
 
   /**
    * Returns what to call, once, when the work is done.
@@ -41,6 +47,7 @@ export class Admission {
     this.requireOpen();
     if (this.inHand >= MOST_IN_HAND || this.shareOf(connection) >= MOST_FROM_ONE) throw FULL;
     this.count(connection, 1);
+    this.tallyNow().count += 1;
     return () => this.count(connection, -1);
   }
 
@@ -62,6 +69,13 @@ export class Admission {
   async settled(connection?: object): Promise<void> {
     const isBusy = (): boolean => (connection ? this.shareOf(connection) : this.inHand) > 0;
     while (isBusy() && performance.now() < (this.drainedBy ?? 0)) await sleep(POLL_MS);
+  }
+
+  private tallyNow(): typeof this.tally {
+    const { second, count } = this.tally;
+    const now = Math.floor(performance.now() / 1000);
+    if (now > second) this.tally = { second: now, count: 0, countBefore: now === second + 1 ? count : 0 };
+    return this.tally;
   }
 
   private shareOf(connection: object): number {

@@ -1,7 +1,8 @@
 import { Global, Module } from '@nestjs/common';
 import { Admission } from './admission';
+import { Leeway } from './leeway';
 import { RateLimits } from './rate-limits';
 
 @Global()
-@Module({ providers: [RateLimits, Admission], exports: [RateLimits, Admission] })
+@Module({ providers: [RateLimits, Admission, Leeway], exports: [RateLimits, Admission, Leeway] })
 export class LimitsModule {}

@@ -8,6 +8,7 @@ import { Games } from '../games/games';
 import { GameAdvanced } from '../games/news';
 import { MOST_EVENTS } from '../games/read-events';
 import { membersOf, sidesSeenBy } from '../games/seated-game';
+import { Steps } from '../games/steps';
 import { Relay } from '../nodes/relay';
 import { LogGrew } from './news';
 import { Outbox } from './outbox';
@@ -15,26 +16,26 @@ import { type PushMark, PushMarks } from './push-marks';
 import { gameRoom, userRoom, watcherRoom } from './rooms';
 
 /** Events are filtered and encoded once for each player, and once for all of a node's spectators together. */
-@EventsHandler(GameAdvanced, LogGrew)
-export class EventPushes implements IEventHandler<GameAdvanced | LogGrew> {
+@EventsHandler(LogGrew)
+export class EventPushes implements IEventHandler<LogGrew> {
   constructor(
     private readonly outbox: Outbox,
     private readonly attendance: Attendance,
     private readonly marks: PushMarks,
     private readonly games: Games,
     private readonly states: StateCache,
-    private readonly relay: Relay,
-  ) {}
+    relay: Relay,
+    steps: Steps,
+  ) {
+    steps.follow((news) => {
+      const grew = new LogGrew(news.game.stream.id, news.step.position.version);
+      this.bringUpTo(grew.gameId, grew.version, news);
+      relay.tell(grew);
+    });
+  }
 
-  handle(news: GameAdvanced | LogGrew): void {
-    if (news instanceof LogGrew) {
-      this.bringUpTo(news.gameId, news.version);
-      return;
-    }
-    const gameId = news.game.stream.id;
-    const { version } = news.step.position;
-    this.bringUpTo(gameId, version, news);
-    this.relay.tell(new LogGrew(gameId, version));
+  handle({ gameId, version }: LogGrew): void {
+    this.bringUpTo(gameId, version);
   }
 
   /** @param step spares a reading of the log, if it follows on from the last push. */

@@ -1,11 +1,4 @@
-import type {
-  ChatMessage,
-  CommandReply,
-  CreatedSave,
-  LoadedGame,
-  Problem,
-  Tournament,
-} from '@annales/client';
+import type { ChatMessage, CreatedSave, LoadedGame, Problem, Tournament } from '@annales/client';
 import { HttpStatus } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import {
@@ -38,6 +31,7 @@ import {
   WatchMessage,
 } from './messages';
 import { tournamentRoom } from './rooms';
+import { TEXT_PARSER } from './text-parser';
 import { Watching } from './watching';
 
 const MESSAGES = ['watch', 'unwatch', 'command', 'say', 'save', 'load', 'follow', 'unfollow'];
@@ -45,7 +39,7 @@ const MESSAGES = ['watch', 'unwatch', 'command', 'say', 'save', 'load', 'follow'
 /** socket.io hangs up on a message past this. Short of it, one that is too large can be told so. */
 const MOST_BYTES_READ = 4 * MOST_BYTES;
 
-@WebSocketGateway({ maxHttpBufferSize: MOST_BYTES_READ, serveClient: false })
+@WebSocketGateway({ maxHttpBufferSize: MOST_BYTES_READ, serveClient: false, parser: TEXT_PARSER })
 export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
   @WebSocketServer() readonly server!: Server;
 
@@ -67,6 +61,8 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
   handleConnection(client: Client): void {
     this.doorkeeper.welcome(client);
     client.onAny(refuseUnknown);
+    // Bound by hand, since a command would spend a twentieth of its time in Nest's pipeline.
+    client.on('command', (...parts: unknown[]) => void this.command(client, parts));
   }
 
   async seeAllOff(): Promise<void> {
@@ -96,13 +92,6 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
       await this.watching.leave(client, gameId);
       return {};
     });
-  }
-
-  @SubscribeMessage('command')
-  command(client: Client, input: unknown): Promise<CommandReply | Problem> {
-    return this.answering.to({ client, name: 'command', input }, CommandMessage, ({ gameId, ...body }) =>
-      this.dispatcher.fromUser(client.data.user, gameId, body),
-    );
   }
 
   @SubscribeMessage('say')
@@ -148,12 +137,25 @@ export class LiveGateway implements OnGatewayInit, OnGatewayConnection {
       return {};
     });
   }
+
+  private async command(client: Client, parts: unknown[]): Promise<void> {
+    const acknowledge = takeAcknowledgement(parts);
+    const input = parts.length === 1 ? parts[0] : parts;
+    const reply = await this.answering.to(
+      { client, name: 'command', input },
+      CommandMessage,
+      ({ gameId, ...body }) => this.dispatcher.fromUser(client.data.user, gameId, body),
+    );
+    acknowledge?.(reply);
+  }
 }
 
-function refuseUnknown(name: string, ...rest: unknown[]): void {
-  const acknowledge = rest.at(-1);
-  if (MESSAGES.includes(name) || typeof acknowledge !== 'function') return;
+function takeAcknowledgement(parts: unknown[]): ((reply: object) => void) | undefined {
+  return typeof parts.at(-1) === 'function' ? (parts.pop() as (reply: object) => void) : undefined;
+}
+
+function refuseUnknown(name: string, ...parts: unknown[]): void {
+  if (MESSAGES.includes(name)) return;
   const detail = `There is no message "${name}". Choose from: ${MESSAGES.join(', ')}.`;
-  const problem = problemOf(new ProblemError(HttpStatus.NOT_FOUND, 'unknown-message', detail));
-  (acknowledge as (reply: Problem) => void)(problem);
+  takeAcknowledgement(parts)?.(problemOf(new ProblemError(HttpStatus.NOT_FOUND, 'unknown-message', detail)));
 }

@@ -1,29 +1,30 @@
 import type { GamePush } from '@annales/client';
-import { EventBus, EventsHandler, type IEventHandler } from '@nestjs/cqrs';
-import { GameAdvanced } from '../games/news';
+import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
+import type { GameAdvanced } from '../games/news';
 import { awaitedSeats, playersOf } from '../games/seated-game';
+import { Steps } from '../games/steps';
+import { Relay } from '../nodes/relay';
 import { TurnBegan } from './news';
 import { Outbox } from './outbox';
 import { userRoom } from './rooms';
 
 /** Tells players that a game has begun to wait on them, whether they watch it or not. */
-@EventsHandler(GameAdvanced, TurnBegan)
-export class TurnPushes implements IEventHandler<GameAdvanced | TurnBegan> {
+@EventsHandler(TurnBegan)
+export class TurnPushes implements IEventHandler<TurnBegan> {
   constructor(
     private readonly outbox: Outbox,
-    private readonly events: EventBus,
-  ) {}
-
-  handle(news: GameAdvanced | TurnBegan): void {
-    if (news instanceof TurnBegan) {
-      this.push(news);
-      return;
-    }
-    const userIds = newlyAwaited(news);
-    if (userIds.length > 0) this.events.publish(new TurnBegan(news.game.stream.id, userIds));
+    relay: Relay,
+    steps: Steps,
+  ) {
+    steps.follow((news) => {
+      const began = new TurnBegan(news.game.stream.id, newlyAwaited(news));
+      if (began.userIds.length === 0) return;
+      this.handle(began);
+      relay.tell(began);
+    });
   }
 
-  private push({ gameId, userIds }: TurnBegan): void {
+  handle({ gameId, userIds }: TurnBegan): void {
     this.outbox.post(gameId, (server) => {
       server.to(userIds.map(userRoom)).emit('turn', { gameId } satisfies GamePush);
     });

@@ -1,8 +1,7 @@
 import { ProjectionRunner, StateCache } from '@annales/event-store';
-import { Inject, Logger } from '@nestjs/common';
-import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
+import { Inject, Injectable, Logger } from '@nestjs/common';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { GameAdvanced } from '../games/news';
+import { Steps } from '../games/steps';
 import { Admission } from '../limits/admission';
 import { Relay } from '../nodes/relay';
 import { Roster } from '../nodes/roster';
@@ -19,8 +18,8 @@ function processMetrics(): Registry {
 }
 
 /** What this node has done and holds, for Prometheus. No label takes its value from what a user sends. */
-@EventsHandler(GameAdvanced)
-export class Metrics implements IEventHandler<GameAdvanced> {
+@Injectable()
+export class Metrics {
   private readonly registry = new Registry();
   readonly sockets = new Gauge(this.named('sockets', 'Sockets that are signed in'));
   readonly slowReaders = new Counter(
@@ -39,8 +38,10 @@ export class Metrics implements IEventHandler<GameAdvanced> {
     projections: ProjectionRunner,
     roster: Roster,
     relay: Relay,
+    steps: Steps,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {
+    steps.follow(({ step }) => this.events.inc(step.entries.length));
     this.gauge('requests_in_hand', 'Requests and messages not yet answered', () => admission.inHand);
     this.gauge('cached_games', 'Games held in memory', () => states.size);
     this.gauge(
@@ -51,10 +52,6 @@ export class Metrics implements IEventHandler<GameAdvanced> {
     this.gauge('nodes', 'Nodes that this one hears, and itself', () => roster.size);
     this.gauge('workers', 'Those of them that do background work', () => roster.workerIds.length);
     this.gauge('database_up', '1 while the database answers', () => Number(relay.isInTouch));
-  }
-
-  handle({ step }: GameAdvanced): void {
-    this.events.inc(step.entries.length);
   }
 
   /** @param began is from `performance.now()`. */

@@ -1,6 +1,7 @@
 import { EventStore, ProjectionRunner, StateCache } from '@annales/event-store';
 import { Global, Module } from '@nestjs/common';
 import { HostedGames } from '../games/hosted-games';
+import { Steps } from '../games/steps';
 import { reportUnlessAway } from '../problems/log-failure';
 import { cachedGames, SETTINGS, type Settings } from '../settings';
 import { Idempotency } from './idempotency';
@@ -10,6 +11,7 @@ import { ProjectionFollower } from './projection-follower';
 @Module({
   providers: [
     Idempotency,
+    Steps,
     ProjectionFollower,
     {
       provide: StateCache,
@@ -23,6 +25,6 @@ import { ProjectionFollower } from './projection-follower';
         new ProjectionRunner(store, games.projections, reportUnlessAway('Projections fell behind')),
     },
   ],
-  exports: [Idempotency, StateCache, ProjectionRunner],
+  exports: [Idempotency, Steps, StateCache, ProjectionRunner],
 })
 export class StorageModule {}

@@ -1,7 +1,8 @@
 import { EventStore, KeyedQueue } from '@annales/event-store';
 import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
 import { EventBus, EventsHandler, type IEventHandler } from '@nestjs/cqrs';
-import { GameAdvanced, TableChanged } from '../games/news';
+import { type GameAdvanced, TableChanged } from '../games/news';
+import { Steps } from '../games/steps';
 import { NewsMissed, NodeGone } from '../nodes/news';
 import { Roster } from '../nodes/roster';
 import { Sweeper } from '../nodes/sweeper';
@@ -12,10 +13,10 @@ import { Rounds } from './rounds';
 
 const SWEEP_EVERY_MS = 30_000;
 
-type News = GameAdvanced | TableChanged | BoardChanged | TournamentStarted | NodeGone | NewsMissed;
+type News = TableChanged | BoardChanged | TournamentStarted | NodeGone | NewsMissed;
 
 /** Decides when a tournament is looked at: on news of one of its boards, and now and then in case news was lost. */
-@EventsHandler(GameAdvanced, TableChanged, BoardChanged, TournamentStarted, NodeGone, NewsMissed)
+@EventsHandler(TableChanged, BoardChanged, TournamentStarted, NodeGone, NewsMissed)
 export class Director implements IEventHandler<News>, OnApplicationBootstrap, OnModuleDestroy {
   private readonly queue = new KeyedQueue();
   private readonly sweeper = new Sweeper('Could not look for tournaments', SWEEP_EVERY_MS, () =>
@@ -28,11 +29,13 @@ export class Director implements IEventHandler<News>, OnApplicationBootstrap, On
     private readonly rounds: Rounds,
     private readonly events: EventBus,
     private readonly roster: Roster,
-  ) {}
+    steps: Steps,
+  ) {
+    steps.follow((news) => this.heedStep(news));
+  }
 
   handle(news: News): void {
-    if (news instanceof GameAdvanced) this.heedStep(news);
-    else if (news instanceof TournamentStarted) this.prompt(news.tournamentId);
+    if (news instanceof TournamentStarted) this.prompt(news.tournamentId);
     else if (!(news instanceof TableChanged || news instanceof BoardChanged)) void this.sweeper.sweep();
     else if (news.tournamentId !== null) this.prompt(news.tournamentId, news.gameId);
   }

@@ -45,9 +45,16 @@ export interface LogEntry extends GameEvent {
 /** Strict, so that it throws at a number that JSON cannot hold. */
 const stringifySorted = configure({ strict: true });
 
+let sha256Hex = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+
+/** For a host that has a quicker SHA-256 than one written in JavaScript. It takes UTF-8, and gives lower-case hex. */
+export function useNativeSha256(native: typeof sha256Hex): void {
+  sha256Hex = native;
+}
+
 /** The first entry of a log follows the empty string. */
 export function hashOf(previousHash: string, entry: Omit<LogEntry, 'hash'>): string {
-  return bytesToHex(sha256(utf8ToBytes(previousHash + canonical({ ...entry, hash: undefined }))));
+  return sha256Hex(previousHash + canonical({ ...entry, hash: undefined }));
 }
 
 /** RFC 8785: the one spelling of a JSON value. */
@@ -65,7 +72,9 @@ function upcastersOf({ upcasters }: AnyGame, type: string): readonly Upcaster[] 
 
 /** An entry's event in today's schema. */
 export function eventOf(game: AnyGame, entry: LogEntry): GameEvent {
-  if (entry.schema > currentSchema(game, entry.type)) {
+  const current = currentSchema(game, entry.type);
+  if (entry.schema === current) return { type: entry.type, data: entry.data };
+  if (entry.schema > current) {
     throw new RangeError(`Event ${entry.version} (${entry.type}) was written by a newer version of Annales.`);
   }
   const upcasters = upcastersOf(game, entry.type).slice(entry.schema - 1);

@@ -1,4 +1,4 @@
-import { QueryRunnerAlreadyReleasedError } from 'typeorm';
+import { QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError } from 'typeorm';
 
 /** The database cannot be opened. The message is one line for whoever runs the server. */
 export class DatabaseOpenError extends Error {}
@@ -31,6 +31,7 @@ export function isDiskFull(error: unknown): boolean {
 export function isDatabaseAway(error: unknown): boolean {
   return (
     error instanceof QueryRunnerAlreadyReleasedError ||
+    error instanceof QueryRunnerProviderAlreadyReleasedError ||
     NETWORK_FAILURE.test(codeOf(error)) ||
     PASSING_STATE.test(codeOf(error)) ||
     LOST_CONNECTION.test(reasonOf(error))

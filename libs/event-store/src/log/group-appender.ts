@@ -2,6 +2,7 @@ import type { LogEntry } from '@annales/engine';
 import { setImmediate as letOthersJoin, setTimeout as sleep } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
 import { isDatabaseAway } from '../database/failures';
+import { runPrepared } from '../database/prepared';
 import type { Receipt } from './append';
 import { columnsOf, INSERT_EVENTS, type StreamEntries } from './entry-rows';
 
@@ -22,7 +23,7 @@ interface Waiting {
 /** Small enough that the next group is decided while this one is written. */
 const MOST_IN_A_GROUP = 100;
 /** A statement costs as much as a dozen commands do, so under load each waits this long for company. */
-const GROUP_EVERY_MS = 4;
+const GROUP_EVERY_MS = 10;
 
 /** Each condition is a scalar subquery, which the planner can only answer from an index, row by row. */
 function statementWith(gate: string): string {
@@ -103,7 +104,7 @@ export class GroupAppender {
       return { id, version, hash, commandId, digest, reply, terms };
     });
     const parameters = [...columnsOf(group), JSON.stringify(wanted)];
-    const rows = await this.manager.query<{ id: string }[]>(this.statement, parameters);
+    const rows = await runPrepared<{ id: string }>(this.manager, this.statement, parameters);
     return new Set(rows.map(({ id }) => id));
   }
 }

@@ -3,6 +3,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
 import { type Damage, Flaw, missing } from '../damage/damage';
 import { damageOf } from '../damage/fences';
+import { runPrepared } from '../database/prepared';
 import type { EventRecord } from './records';
 import type { Stream } from './stream';
 
@@ -12,12 +13,13 @@ type Row = Omit<EventRecord, 'streamId' | 'recordedAt'>;
 type Head = Pick<Row, 'version' | 'hash'> & { readonly damage: Damage | null };
 
 export async function readHead(manager: EntityManager, streamId: string): Promise<Head> {
-  const [head] = await manager.query<[Head]>(
+  const [head] = (await runPrepared<Head>(
+    manager,
     `SELECT coalesce(version, 0) AS version, coalesce(hash, '') AS hash, ${damageOf('$1')} AS damage
      FROM (SELECT) AS always LEFT JOIN
        (SELECT version, hash FROM events WHERE stream_id = $1 ORDER BY version DESC LIMIT 1) AS latest ON true`,
     [streamId],
-  );
+  )) as [Head];
   return head;
 }
 

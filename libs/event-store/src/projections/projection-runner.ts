@@ -12,7 +12,7 @@ import { lengthen, projectStretches, type Stretch } from './stretches';
 import { writeRows } from './write-rows';
 
 /** The delay is long enough for a burst of commands to be projected as one batch. */
-const PACE: Pace = { delayMs: 500, restMs: 100, mostInARound: 20 };
+const PACE: Pace = { delayMs: 500, restMs: 100, mostInARound: 10 };
 
 interface Work {
   readonly stream: Stream;

@@ -4,7 +4,7 @@ import type { EventStore } from '../event-store';
 import type { Stream } from '../log/stream';
 import { isSnapshotDue } from './snapshots';
 
-const PACE: Pace = { delayMs: 0, restMs: 50, mostInARound: 1 };
+const PACE: Pace = { delayMs: 0, restMs: 100, mostInARound: 1 };
 
 interface Due {
   readonly stream: Stream;

@@ -1,13 +1,15 @@
-import { advance, type Position, type Step } from '@annales/engine';
+import { pathOf, type Position, type Step } from '@annales/engine';
 import { LRUCache } from 'lru-cache';
 import type { EventStore } from '../event-store';
 import type { Stream } from '../log/stream';
 import { goesOn } from './refold';
+import { SharedParts } from './shared-parts';
 import { SNAPSHOT_EVERY } from './snapshots';
 
 /** The positions of the games in play. Any node may write to a stream, so each read checks the head. */
 export class StateCache {
   private readonly positions: LRUCache<string, Position>;
+  private readonly parts = new SharedParts();
 
   constructor(
     private readonly store: EventStore,
@@ -26,7 +28,9 @@ export class StateCache {
     const cached = this.positions.get(stream.id);
     if (cached?.hash === head.hash) return cached;
     const isNear = cached && cached.version < head.version && head.version - cached.version < SNAPSHOT_EVERY;
-    const position = await store.positionAt(stream, head.version, isNear ? cached : undefined);
+    const position = isNear
+      ? await store.positionAt(stream, head.version, cached)
+      : this.thinned(await store.positionAt(stream, head.version));
     this.positions.set(stream.id, position);
     return position;
   }
@@ -36,13 +40,13 @@ export class StateCache {
     const entries = await this.store.read(stream, after, through);
     const cached = this.guess(stream);
     const before = cached && goesOn(entries, cached) ? cached : await this.store.positionAt(stream, after);
-    let position = before;
-    const path = entries.map((entry) => (position = advance(stream.rules, position, entry)));
+    const path = pathOf(stream.rules, before, entries);
+    const position = path.at(-1) ?? before;
     if ((this.guess(stream)?.version ?? 0) < through) this.advance(stream, position);
     return { before, step: { entries, position, path } };
   }
 
-  /** Unchecked, and so only for a writer whose append fails unless this is the head. */
+  /** Unchecked, and so only for a caller who has a way of its own to tell whether this is the head. */
   guess(stream: Stream): Position | undefined {
     return this.positions.get(stream.id);
   }
@@ -54,5 +58,9 @@ export class StateCache {
 
   forget(stream: Pick<Stream, 'id'>): void {
     this.positions.delete(stream.id);
+  }
+
+  private thinned(position: Position): Position {
+    return { ...position, state: this.parts.share(position.state) };
   }
 }

@@ -5,6 +5,7 @@ import { Games } from '../../games/games';
 import { HostedGames } from '../../games/hosted-games';
 import { LeagueProjection } from '../../league/projection/league-projection';
 import { LEAGUE } from '../../league/stream';
+import { Leeway } from '../../limits/leeway';
 import { GameRound, type Visit } from './game-round';
 import { readLag } from './lag';
 import { SnapshotsMended, type Work } from './news';
@@ -22,6 +23,7 @@ export class Caretaker implements IEventHandler<SnapshotsMended> {
     private readonly league: LeagueProjection,
     private readonly rounds: RoundBook,
     private readonly events: EventBus,
+    private readonly leeway: Leeway,
   ) {}
 
   async upkeep(): Promise<Upkeep> {
@@ -38,7 +40,7 @@ export class Caretaker implements IEventHandler<SnapshotsMended> {
     if (latest?.endedAt === null) return latest;
     const round = new GameRound(
       this.store.manager,
-      (visit) => this[work](visit),
+      (visit) => this.leeway.turn().then(() => this[work](visit)),
       (signal) => this.rebuildLeague(signal),
     );
     this.rounds.enter(work, round);
