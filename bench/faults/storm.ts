@@ -104,9 +104,9 @@ async function calm(site: Site, players: readonly StubbornPlayer[]): Promise<voi
   await until('A computer never played', () => isNone(SELECT_RESTLESS));
   await until('A player never heard the last events', async () => {
     const heads = await site.sql<{ id: string; version: number }>('SELECT id, version FROM games');
-    return players.every(({ board }) =>
-      heads.some(({ id, version }) => id === board?.id && version === board.version),
-    );
+    const isLevel = ({ seat, board }: StubbornPlayer): boolean =>
+      heads.some(({ id, version }) => id === seat.gameId && version === board?.version);
+    return players.every(isLevel);
   });
 }
 

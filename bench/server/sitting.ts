@@ -49,16 +49,13 @@ export class Sitting {
   async give(): Promise<void> {
     const order = this.table.script.orders[this.given++];
     if (!order) throw new RangeError('The script has run out.');
-    const problem = await this.offer(order, true);
+    const problem = this.note(await this.insist(order.side, 'command', this.messageOf(order)));
     if (problem) throw new Error(`${order.type} was refused: ${problem.detail}`);
   }
 
-  async offer(order: ScriptedOrder, insists = false): Promise<Problem | undefined> {
-    const message = { gameId: this.table.gameId, commandId: randomUUID(), ...order };
-    const reply = await this[insists ? 'insist' : 'send']<CommandReply>(order.side, 'command', message);
-    if ('code' in reply) return reply;
-    this.acknowledged = reply.version;
-    return undefined;
+  /** Gives an order once. Resolves to the refusal, if there is one. */
+  async offer(order: ScriptedOrder): Promise<Problem | undefined> {
+    return this.note(await this.send(order.side, 'command', this.messageOf(order)));
   }
 
   /** Sends again while the server is busy, as the product's client would. */
@@ -70,18 +67,28 @@ export class Sitting {
     }
   }
 
-  private send<Reply>(side: string, message: string, body: object): Promise<Reply | Problem> {
-    const [, socket] = [...this.sockets].find(([{ sides }]) => sides.includes(side)) ?? [];
-    if (!socket) throw new RangeError(`Nobody plays ${side}.`);
-    return socket.emitWithAck(message, body) as Promise<Reply | Problem>;
-  }
-
   async read<Reply>(route: string): Promise<Reply> {
     const headers = { Authorization: `Bearer ${this.table.people[0]?.token ?? ''}` };
     const response = await fetch(`${this.url}/api/games/${this.table.gameId}${route}`, { headers });
     if (response.status === BUSY) return sleep(backOff(0)).then(() => this.read(route));
     if (!response.ok) throw new Error(`${route} failed: ${await response.text()}`);
     return (await response.json()) as Reply;
+  }
+
+  private send<Reply>(side: string, message: string, body: object): Promise<Reply | Problem> {
+    const [, socket] = [...this.sockets].find(([{ sides }]) => sides.includes(side)) ?? [];
+    if (!socket) throw new RangeError(`Nobody plays ${side}.`);
+    return socket.emitWithAck(message, body) as Promise<Reply | Problem>;
+  }
+
+  private messageOf(order: ScriptedOrder): object {
+    return { gameId: this.table.gameId, commandId: randomUUID(), ...order };
+  }
+
+  private note(reply: CommandReply | Problem): Problem | undefined {
+    if ('code' in reply) return reply;
+    this.acknowledged = reply.version;
+    return undefined;
   }
 
   private async open(): Promise<void> {

@@ -50,7 +50,9 @@ describeOnEitherDatabase('computers', (makeScratch) => {
     await turnOf(id, 'hare');
     const entries = entriesIn(await exported(server.host, id));
     expect(entries.map(({ type }) => type)).toEqual(['RaceStarted', ...before, 'Advanced']);
-    expect(logged.mock.calls).toEqual([[expect.stringMatching(`"${player}".* fox .*${id}.*${fault}`)]]);
+    expect(logged.mock.calls).toEqual([
+      [expect.stringMatching(`"${player}".* fox .*${id}.*${fault}`), expect.anything()],
+    ]);
   });
 
   it('keep no other game waiting, and take up their turn again after a restart', async () => {

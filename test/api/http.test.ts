@@ -42,7 +42,13 @@ describe('guests', () => {
         if (status !== 401) open.push(`${method} ${path}`);
       }
     }
-    expect(open.sort()).toEqual(['get /health', 'post /api/guests', 'post /api/sessions']);
+    expect(open.sort()).toEqual([
+      'get /health',
+      'get /metrics',
+      'get /ready',
+      'post /api/guests',
+      'post /api/sessions',
+    ]);
     expectProblem(await new Player(server.url, 'made-up').get('/api/me'), 401, 'not-signed-in');
   });
 
@@ -155,7 +161,12 @@ it('describes every reply and every command in OpenAPI', async () => {
     const content = (responses[200] ?? responses[201])?.content ?? {};
     if (content['application/json']) expect(content['application/json'].schema.type).toMatch(/object|array/);
     else
-      expect(content['application/x-ndjson'] ?? content['application/gzip'] ?? responses[204]).toBeDefined();
+      expect(
+        content['application/x-ndjson'] ??
+          content['application/gzip'] ??
+          content['text/plain'] ??
+          responses[204],
+      ).toBeDefined();
   }
   const types = components.schemas.CommandBody.anyOf.map(({ properties }) => properties.type.enum[0]);
   expect(types).toEqual(HOSTED_GAMES.flatMap(({ orders }) => [...Object.keys(orders), 'Undo']));

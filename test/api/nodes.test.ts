@@ -20,7 +20,7 @@ describeOnPostgres('two web nodes and a worker', () => {
   const east = { url: '', host: undefined as Player };
   const west = { url: '', host: undefined as Player };
   const worker = { url: '' };
-  const [atEast, atWest] = [useSockets(east), useSockets(west)];
+  const atWest = useSockets(west);
 
   const serve = (role, url = scratch.location.url) =>
     startServer({ host: '127.0.0.1', port: 0, rateLimit: 1000, role, logLevel: 'error', database: { url } });

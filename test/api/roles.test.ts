@@ -1,7 +1,5 @@
-import { MESSAGE_METADATA } from '@nestjs/websockets/constants';
 import { randomUUID } from 'node:crypto';
 import request from 'supertest';
-import { LiveGateway } from '../../apps/server/src/live/live.gateway';
 import { adminOf, fightBattle } from '../support/admin';
 import { ended, fight, saveSoldier, SMALL_FIELD, soldierFile } from '../support/arena';
 import { eventually } from '../support/eventually';
@@ -37,6 +35,8 @@ const source = () => ({ source: soldierFile() });
 /** Who is let in, what they then get, and the body that they send. */
 const ROUTES = {
   'GET /health': [ANYONE, 200],
+  'GET /ready': [ANYONE, 200],
+  'GET /metrics': [ANYONE, 200],
   'POST /api/guests': [ANYONE, 201, () => ({ name: 'New' })],
   'POST /api/sessions': [ANYONE, 'wrong-password', login],
   'GET /api/me': [USERS, 200],
@@ -227,11 +227,8 @@ it('has a row for every route and every message', async () => {
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
   );
   expect(Object.keys(ROUTES).sort()).toEqual(routes.sort());
-  const handlers = Object.values(Object.getOwnPropertyDescriptors(LiveGateway.prototype)).flatMap(
-    ({ value }) => value ?? [],
-  );
-  const messages = handlers.flatMap((handler) => Reflect.getMetadata(MESSAGE_METADATA, handler) ?? []);
-  expect(Object.keys(MESSAGES).sort()).toEqual(messages.sort());
+  const { detail } = await connect().ask('gossip', {});
+  expect(Object.keys(MESSAGES).sort()).toEqual(/Choose from: (.*)\./.exec(detail)[1].split(', ').sort());
 });
 
 it.each(Object.keys(MESSAGES))('the message %s', async (name) => {

@@ -6,7 +6,8 @@ import { commandBody, Player, setTax } from '../support/player';
 import { expectProblem } from '../support/test-server';
 
 describeOnPostgres('servers', () => {
-  const serve = (url) => startServer({ host: '127.0.0.1', port: 0, rateLimit: 0, database: { url } });
+  const serve = (url) =>
+    startServer({ host: '127.0.0.1', port: 0, rateLimit: 0, logLevel: 'error', database: { url } });
   let scratch;
   beforeAll(async () => (scratch = await scratchDatabase()));
   afterAll(() => scratch.discard());

@@ -71,6 +71,10 @@ describe('a running server', () => {
 });
 
 describe('start-up stops with one clear line', () => {
+  it('for a role that needs other nodes, on the embedded database', async () => {
+    expect(await refusalOf({ data: 'never-made', flags: ['--role', 'web'] })).toContain('Set DATABASE_URL');
+  });
+
   it('for a port in use', () =>
     withTakenPort(async (port) => {
       expect(await refusalOf({ data, port })).toContain(`Port ${port} is already in use`);

@@ -24,7 +24,13 @@ export function useServer(makeScratch: () => Promise<Scratch> = scratchQuickest,
   async function start(settings = {}) {
     // On the same port, so that players and sockets find it again.
     const port = server.url ? Number(new URL(server.url).port) : 0;
-    const usual = { host: '127.0.0.1', port, rateLimit: 0, database: scratch.location };
+    const usual = {
+      host: '127.0.0.1',
+      port,
+      rateLimit: 0,
+      logLevel: 'error' as const,
+      database: scratch.location,
+    };
     running = await startServer({ ...usual, ...settings }, games);
     server.url = running.url;
     server.adminSecret = running.adminSecret ?? server.adminSecret;

@@ -45,10 +45,9 @@ export async function startServer(
   };
   try {
     app = await createApp(settings, database, games);
-    await app.init();
+    const url = await listen(app, settings);
     app.useLogger(jsonLog(settings, app.get(Roster).nodeId));
     await app.get(Relay).open();
-    const url = await listen(app, settings);
     Logger.log('Ready.', { url });
     // Last of all, so that a start that fails never makes a secret that nobody is shown.
     const adminSecret = await issueAdminSecret(database.dataSource.manager, settings.newAdminSecret ?? false);

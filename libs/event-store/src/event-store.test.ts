@@ -172,7 +172,7 @@ describeOnBothDatabases('the event store', (makeScratch) => {
   describe('the state cache', () => {
     it('serves the same position until another writer moves the head', async () => {
       const { stream, position } = await startRace(store());
-      const cache = new StateCache(store());
+      const cache = new StateCache(store(), 10);
       expect(await cache.current(stream)).toBe(await cache.current(stream));
       const moved = await play(store(), stream, position, 3);
       expect(await cache.current(stream)).toEqual(moved);
@@ -180,7 +180,7 @@ describeOnBothDatabases('the event store', (makeScratch) => {
 
     it('does not trust a position that the log does not hold', async () => {
       const { stream, position } = await startRace(store());
-      const cache = new StateCache(store());
+      const cache = new StateCache(store(), 10);
       cache.advance(stream, moves(stream, position, 1, 'Step').position);
       const committed = await play(store(), stream, position);
       expect(await cache.current(stream)).toEqual(committed);

@@ -3,8 +3,6 @@ import { Piscina } from 'piscina';
 
 const IDLE_MS = 10 * 60_000;
 const MOST_HEAP_MB = 1024;
-/** On Linux, the thread that answers players then comes first when cores are short. */
-const NICENESS = 10;
 
 /** Threads that run one export of a file, built or in source. They start when they are first needed. */
 export function poolOf<Task, Result>(
@@ -16,7 +14,6 @@ export function poolOf<Task, Result>(
     filename,
     name,
     minThreads: 0,
-    niceIncrement: NICENESS,
     maxThreads,
     idleTimeout: IDLE_MS,
     resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB },

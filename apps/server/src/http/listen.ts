@@ -7,6 +7,7 @@ const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
 /** Resolves to the address at which this machine reaches the server. */
 export async function listen(app: NestExpressApplication, { host, port }: Settings): Promise<string> {
+  await app.init();
   try {
     await app.listen(port, host);
   } catch (cause) {

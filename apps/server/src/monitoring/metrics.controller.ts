@@ -1,8 +1,8 @@
 import { Controller, Get, HttpStatus, Req, Res } from '@nestjs/common';
+import { ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { Registry } from 'prom-client';
 import { Public } from '../accounts/sign-in.guard';
-import { Replies } from '../http/replies';
 import { ProblemError } from '../problems/problem';
 import { Metrics } from './metrics';
 
@@ -15,7 +15,12 @@ export class MetricsController {
   /** It takes no token, as it must answer while the database is away. So it is kept from whoever comes by a proxy. */
   @Get()
   @Public()
-  @Replies(HttpStatus.OK, undefined, "This node's figures, as Prometheus text. Not served through a proxy.")
+  @ApiOperation({ summary: "This node's figures, for Prometheus. Not served through a proxy." })
+  @ApiResponse({
+    status: HttpStatus.OK,
+    description: 'Success',
+    content: { 'text/plain': { schema: { type: 'string' } } },
+  })
   async read(@Req() { headers }: Request, @Res() response: Response): Promise<void> {
     if (PROXY_HEADERS.some((name) => name in headers)) {
       const detail = 'Metrics are not served through a proxy. Ask each node at its own address.';

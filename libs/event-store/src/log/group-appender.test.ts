@@ -28,9 +28,9 @@ describeOnBothDatabases('appending in groups', (makeScratch) => {
 
   it('writes those that come together in one statement, each with its receipt', async () => {
     const all = await racers(5);
-    const query = jest.spyOn(store().manager, 'query');
+    const statements = jest.spyOn(store().manager.dataSource, 'createQueryRunner');
     expect(await appendAll(all)).toEqual([true, true, true, true, true]);
-    expect(query).toHaveBeenCalledTimes(1);
+    expect(statements).toHaveBeenCalledTimes(1);
     for (const { stream, entries, receipt } of all) {
       expect(await store().read(stream, 1, 3)).toEqual(entries);
       expect(await store().findReceipt(stream, receipt.id)).toMatchObject(receipt);
@@ -62,7 +62,9 @@ describeOnBothDatabases('appending in groups', (makeScratch) => {
 
   it('rejects while the database is away, since the fate of a commit is then unknown', async () => {
     const all = await racers(1);
-    jest.spyOn(store().manager, 'query').mockRejectedValueOnce(new Error('Connection terminated'));
+    jest
+      .spyOn(store().manager.dataSource.driver, 'obtainMasterConnection')
+      .mockRejectedValueOnce(new Error('Connection terminated'));
     await expect(appendAll(all)).rejects.toThrow('Connection terminated');
   });
 });

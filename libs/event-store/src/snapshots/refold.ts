@@ -35,7 +35,7 @@ export async function foldOn(
 }
 
 export function goesOn([first]: readonly LogEntry[], from: Position): boolean {
-  return first !== undefined && first.hash === hashOf(from.hash, first);
+  return first ? first.hash === hashOf(from.hash, first) : false;
 }
 
 function step(rules: AnyGame, position: Position, entry: LogEntry): Position {
