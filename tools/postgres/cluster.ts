@@ -61,13 +61,15 @@ export class Cluster {
 
   /** Kills it and its children outright, so that the next start must recover from the write-ahead log. */
   async crash(): Promise<void> {
-    const children = await this.administer<{ pid: number }>(
-      'SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()',
-    );
-    if (!this.server?.kill('SIGKILL')) return;
-    const ended = once(this.server, 'exit');
-    for (const { pid } of children) killIfRunning(pid);
-    await ended;
+    const { server } = this;
+    // Held still, it can neither begin another child nor reap one.
+    if (!server?.kill('SIGSTOP')) return;
+    const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'ppid=', '-o', 'pid=']);
+    for (const [parent, pid] of stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number))) {
+      if (pid !== undefined && parent === server.pid) process.kill(pid, 'SIGKILL');
+    }
+    server.kill('SIGKILL');
+    await once(server, 'exit');
   }
 
   /** Resolves to the URL of a new, empty database. */
@@ -103,13 +105,5 @@ export class Cluster {
 
   private urlOf(database: string): string {
     return `postgres://postgres@127.0.0.1:${this.port}/${database}`;
-  }
-}
-
-function killIfRunning(pid: number): void {
-  try {
-    process.kill(pid, 'SIGKILL');
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
   }
 }

@@ -23,7 +23,7 @@ import { HOSTED_GAMES } from './registry';
 import { schemasFor } from './schemas';
 import { isWeb, isWorker, type Settings } from './settings';
 import { StartupError } from './startup-error';
-import { stop } from './stop';
+import { stopperOf } from './stop';
 
 export interface RunningServer {
   readonly url: string;
@@ -38,13 +38,14 @@ export async function startServer(
 ): Promise<RunningServer> {
   useNativeSha256((text) => hash('sha256', text));
   const database = await open(settings, games);
-  let app: NestExpressApplication | undefined;
+  let stop: (() => Promise<void>) | undefined;
   const close = async (): Promise<void> => {
-    if (app) await stop(app);
+    await stop?.();
     await database.close();
   };
   try {
-    app = await createApp(settings, database, games);
+    const app = await createApp(settings, database, games);
+    stop = stopperOf(app);
     const url = await listen(app, settings);
     app.useLogger(jsonLog(settings, app.get(Roster).nodeId));
     await app.get(Relay).open();

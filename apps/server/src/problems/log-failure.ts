@@ -9,6 +9,16 @@ export function logFailure(what: string, error: unknown): void {
   Logger.error(`${what}: ${reasonOf(error)}.`, { stack });
 }
 
+const REMIND_MS = 60_000;
+let fullDiskLoggedAt = -Infinity;
+
+/** Nothing else tells the host, and every write would. */
+export function logFullDisk(): void {
+  if (performance.now() - fullDiskLoggedAt < REMIND_MS) return;
+  fullDiskLoggedAt = performance.now();
+  Logger.warn("The database's disk is full, so nothing can be written.");
+}
+
 /** For work in the background, which is taken up again when the database is back. */
 export function reportUnlessAway(what: string): (error: unknown) => void {
   return (error) => {

@@ -3,7 +3,7 @@ import type { Checked } from '@annales/engine';
 import { type Damage, DamagedStream, isDatabaseAway, isDiskFull } from '@annales/event-store';
 import { HttpStatus } from '@nestjs/common';
 import { STATUS_CODES } from 'node:http';
-import { logFailure } from './log-failure';
+import { logFailure, logFullDisk } from './log-failure';
 
 /** A request that is turned down, on either channel. The message is for the player. */
 export class ProblemError extends Error {
@@ -60,7 +60,10 @@ function damaged({ damagedAt, soundThrough }: Damage): ProblemError {
 
 function unforeseen(error: unknown): ProblemError {
   if (error instanceof DamagedStream) return damaged(error.damage);
-  if (isDiskFull(error)) return databaseAway("The disk of the server's database is full. Try again later.");
+  if (isDiskFull(error)) {
+    logFullDisk();
+    return databaseAway("The disk of the server's database is full. Try again later.");
+  }
   if (isDatabaseAway(error)) return databaseAway();
   logFailure('A request failed', error);
   const detail = 'Something went wrong on the server. Its log says what.';
