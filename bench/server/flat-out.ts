@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
+import { ask } from '../../tools/postgres/ask';
 import { median } from '../median';
 import type { Script } from './recorder';
 import { ServerProcess } from './server-process';
@@ -48,6 +49,8 @@ export async function playOut(databaseUrl: string, tables: readonly Table[]): Pr
   const annales = await ServerProcess.annales(databaseUrl);
   return annales.use(async ({ url }) => {
     const sittings = await Sitting.openAll(url, tables);
+    // Opening the games has written their projections, and none of that is to be tidied up in the timed part.
+    for (const chore of ['VACUUM ANALYZE', 'CHECKPOINT']) await ask(databaseUrl, chore);
     const players = sittings.map((sitting) => () => sitting.give());
     const pace = await warmThenTime(annales, players, tables[0]?.script.orders.length ?? 0);
     await Sitting.closeAll(sittings);

@@ -1,4 +1,3 @@
-import { ask } from '../../tools/postgres/ask';
 import type { Cluster } from '../../tools/postgres/cluster';
 import type { Comparison } from '../benchmark';
 import { clone } from './clones';
@@ -9,9 +8,9 @@ import { Sitting } from './sitting';
 import { layTables, type Table } from './tables';
 import { inRounds } from './throughput';
 
-const PLAYED = 100;
-const ORDERS = 150;
-const USUAL = { stored: 1000, past: 200 };
+const PLAYED = 50;
+const ORDERS = 450;
+const USUAL = { stored: 1000, past: 300 };
 const CACHED = 100;
 /** "The same", with room for the machine's noise. */
 const SAME = 1.25;
@@ -55,10 +54,7 @@ async function copiesOf(url: string, count: number, past: number): Promise<Table
 
 async function paceWith(url: string, { stored, past }: typeof USUAL): Promise<Pace> {
   await copiesOf(url, stored, 10);
-  const tables = await copiesOf(url, PLAYED, past);
-  await ask(url, 'VACUUM ANALYZE');
-  await ask(url, 'CHECKPOINT');
-  return playOut(url, tables);
+  return playOut(url, await copiesOf(url, PLAYED, past));
 }
 
 async function heapsAfterVisits(url: string): Promise<[number, number]> {

@@ -5,7 +5,7 @@ import type { Cluster } from '../../tools/postgres/cluster';
 import type { Comparison } from '../benchmark';
 import { median } from '../median';
 import { BUSY_GAMES } from './flat-out';
-import { longPeace, SET_TAX } from './scripts';
+import { END_TURN, longPeace, peacefulOrder } from './scripts';
 import { ServerProcess } from './server-process';
 import { Sitting } from './sitting';
 import { layTables, type Table } from './tables';
@@ -89,7 +89,7 @@ async function giveAll(url: string, { gameId, people }: Table, atOnce: number): 
   const channel = new Channel(url, { token: () => Promise.resolve(people[0]?.token ?? '') });
   let left = COMMANDS_EACH;
   const keepGiving = async (): Promise<void> => {
-    while (left-- > 0) await channel.command(gameId, SET_TAX);
+    while (left-- > 0) await channel.command(gameId, peacefulOrder(left));
   };
   await Promise.all(Array.from({ length: atOnce }, keepGiving));
   channel.close();
@@ -99,7 +99,7 @@ async function probeUntil(probe: Sitting, isOver: () => boolean): Promise<Flood[
   const waits: Flood['waits'] = { refused: [], accepted: [] };
   while (!isOver()) {
     const sent = performance.now();
-    const problem = await probe.offer(SET_TAX);
+    const problem = await probe.offer(END_TURN);
     waits[problem ? 'refused' : 'accepted'].push(performance.now() - sent);
     await sleep(PROBE_EVERY_MS);
   }

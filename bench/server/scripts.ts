@@ -1,7 +1,7 @@
 import { diplomacy } from '@annales/diplomacy';
 import { type AnyGame, diceFromSeed, type GameCommand, prepareSetup } from '@annales/engine';
 import { rome } from '@annales/rome';
-import { Recorder, type Script } from './recorder';
+import { Recorder, type Script, type ScriptedOrder } from './recorder';
 
 interface Wish {
   readonly rules: AnyGame;
@@ -12,7 +12,7 @@ interface Wish {
 }
 
 export const END_TURN = { side: 'romans', type: 'EndTurn', data: {} };
-export const SET_TAX = { side: 'romans', type: 'SetTax', data: { province: 'latium', level: 'normal' } };
+const SET_TAX = { side: 'romans', type: 'SetTax', data: { province: 'latium', level: 'normal' } };
 
 const MOST_TRIES = 30;
 
@@ -52,10 +52,15 @@ export function worldWars(count: number): Script[] {
   );
 }
 
+/** In a game of the Romans alone, these may come in any order. */
+export function peacefulOrder(index: number): ScriptedOrder {
+  return index % 10 === 9 ? END_TURN : SET_TAX;
+}
+
 /** Nothing is raised or conquered, so the board stays the same size. The orders follow `past` others like them. */
 export function longPeace(past: number, length: number): Script {
   const start = record({ ...CAMPAIGN, sides: ['romans'], length: 0 }, 'peace');
-  const orders = Array.from({ length: past + length }, (_, index) => (index % 10 === 9 ? END_TURN : SET_TAX));
+  const orders = Array.from({ length: past + length }, (_, index) => peacefulOrder(index));
   return { ...start, past: orders.slice(0, past), orders: orders.slice(past) };
 }
 
