@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useReducer } from 'react';
 import { useLocation, useNavigate, useNavigation } from 'react-router';
 
 /** Safari throws at a page that rewrites its URL more than a hundred times in thirty seconds. */
@@ -20,9 +20,9 @@ export function usePlace(): Place {
   const written = new URLSearchParams(useLocation().search).toString();
   const leaving = useNavigation().state !== 'idle';
   // Only the changes are kept. One that is made while a write lands would otherwise build on the URL before that write.
-  const [unwritten, setUnwritten] = useState<Marks>();
+  const [unwritten, change] = useReducer(changed, undefined);
   const query = marked(written, unwritten ?? {});
-  if (unwritten && query === written) setUnwritten(undefined);
+  if (unwritten && query === written) change('written');
 
   const write = useEffectEvent(
     () => void navigate({ search: query }, { replace: true, preventScrollReset: true }),
@@ -38,8 +38,13 @@ export function usePlace(): Place {
   return {
     query,
     get: (mark) => new URLSearchParams(query).get(mark) ?? undefined,
-    set: (marks) => setUnwritten((earlier) => ({ ...earlier, ...marks })),
+    set: change,
   };
+}
+
+/** A reducer, because React may give a `useState` updater the state of a render that it goes on to throw away. */
+function changed(earlier: Marks | undefined, marks: Marks | 'written'): Marks | undefined {
+  return marks === 'written' ? undefined : { ...earlier, ...marks };
 }
 
 function marked(query: string, marks: Marks): string {
