@@ -111,7 +111,9 @@ async function calm(site: Site, players: readonly StubbornPlayer[]): Promise<voi
 }
 
 async function until(failure: string, isSo: () => boolean | Promise<boolean>): Promise<void> {
-  for (const end = performance.now() + PATIENCE_MS; !(await isSo()); await sleep(POLL_MS)) {
+  const end = performance.now() + PATIENCE_MS;
+  while (!(await isSo())) {
     if (performance.now() > end) throw new Error(`${failure}.`);
+    await sleep(POLL_MS);
   }
 }

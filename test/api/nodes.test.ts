@@ -16,7 +16,7 @@ const TWO_PEOPLE = [
 const PASSWORD = 'veni vidi vici';
 
 describeOnPostgres('two web nodes and a worker', () => {
-  let scratch, line: Wiretap, started;
+  let scratch, line: Wiretap, started, adminSecret: string;
   const east = { url: '', host: undefined as Player };
   const west = { url: '', host: undefined as Player };
   const worker = { url: '' };
@@ -39,6 +39,7 @@ describeOnPostgres('two web nodes and a worker', () => {
     line = await Wiretap.before(scratch.location.url);
     started = await Promise.all([serve('web'), serve('web', line.url), serve('worker')]);
     [east.url, west.url, worker.url] = started.map(({ url }) => url);
+    adminSecret = started.find((node) => node.adminSecret)?.adminSecret;
     east.host = await Player.join(east.url);
     west.host = await Player.join(west.url, 'Brennus');
     await allHaveMet();
@@ -209,7 +210,6 @@ describeOnPostgres('two web nodes and a worker', () => {
   });
 
   it('report a round of upkeep that another node made', async () => {
-    const { adminSecret } = started.find((node) => node.adminSecret);
     const round = await runRound(adminOf({ ...east, adminSecret }), 'check');
     const heard = await eventually(async () => {
       const { check } = await adminOf({ ...west, adminSecret }).read('/api/admin/upkeep');
