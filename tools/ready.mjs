@@ -18,7 +18,7 @@ function changedAt(path) {
 
 /** @returns {string[]} */
 function sources() {
-  const files = ['apps', 'libs'].flatMap((folder) =>
+  const files = ['apps', 'libs', 'docs'].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
   );
   return [INSTALLED, ...files.filter((file) => !/\.test\.tsx?$/.test(file))];

@@ -9,6 +9,7 @@ import { serveCommand } from './serve/serve-command';
 import { UsageError } from './usage-error';
 
 const BAD_USAGE = 2;
+const OWN_FLAGS = ['-h', '--help', '-V', '--version'];
 
 function complain(message: string): void {
   console.error(`annales: ${message.trim().replace(/\s*[\r\n]\s*/g, ' ')}`);
@@ -16,7 +17,7 @@ function complain(message: string): void {
 
 function program(): Command {
   const annales = new Command('annales')
-    .description('Turn-based war games in which the event log is the game.')
+    .description('Turn-based war games in which the event log is the game. With no command, it serves them.')
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
@@ -34,6 +35,13 @@ function program(): Command {
   return annales;
 }
 
+/** With no command, `annales` serves. Commander's own default would take a mistyped command for an argument. */
+function withCommand(args: readonly string[]): readonly string[] {
+  const [first] = args;
+  const namesNone = first === undefined || (first.startsWith('-') && !OWN_FLAGS.includes(first));
+  return namesNone ? ['serve', ...args] : args;
+}
+
 /** A reader such as `head` may stop listening, which is no fault. */
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
@@ -41,7 +49,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 program()
-  .parseAsync()
+  .parseAsync(withCommand(process.argv.slice(2)), { from: 'user' })
   .catch((error: unknown) => {
     if (error instanceof UsageError) complain(error.message);
     else if (!(error instanceof CommanderError)) throw error;

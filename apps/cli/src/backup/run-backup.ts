@@ -21,8 +21,9 @@ export interface BackupFlags {
 
 export async function runBackup(path: string, { data, overwrite = false, json }: BackupFlags): Promise<void> {
   const inUse = `A running server holds ${data}. Stop it first, or download the backup from its admin console.`;
+  const location = await locationOf(data);
   const summary = await explained(path, inUse, () =>
-    writeWholeFile(path, overwrite, (output) => backUpDatabase(locationOf(data), output)),
+    writeWholeFile(path, overwrite, (output) => backUpDatabase(location, output)),
   );
   const sentence = `Backed up ${contentsOf(summary)} to ${path}. Keep it private: future dice follow from it.`;
   console.log(json ? JSON.stringify({ file: path, ...summary }) : sentence);
@@ -33,9 +34,8 @@ export async function runRestore(
   { data, overwrite = false, json }: BackupFlags,
 ): Promise<void> {
   const inUse = `A running server holds ${data}. Stop it first, or choose another folder with --data.`;
-  const summary = await explained(path, inUse, () =>
-    restoreServer({ path, location: locationOf(data), overwrite }),
-  );
+  const location = await locationOf(data);
+  const summary = await explained(path, inUse, () => restoreServer({ path, location, overwrite }));
   if (summary.skipped.length > 0) {
     console.error(`These tables are not Annales's, and were left out: ${summary.skipped.join(', ')}.`);
   }

@@ -1,8 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
+import { loadEnvFile } from './env-file';
 
 export const DATABASE_HELP =
-  '\nSet DATABASE_URL to use a PostgreSQL server in place of the embedded database.';
+  '\nSet DATABASE_URL, in the environment or in a .env file, to use a PostgreSQL server in place of the embedded database.';
 
 export function dataOption(): Option {
   return new Option('--data <folder>', 'where the embedded database is kept')
@@ -10,7 +11,8 @@ export function dataOption(): Option {
     .default(envPaths('annales', { suffix: '' }).data);
 }
 
-export function locationOf(folder: string): { url: string } | { folder: string } {
+export async function locationOf(folder: string): Promise<{ url: string } | { folder: string }> {
+  await loadEnvFile();
   const url = process.env.DATABASE_URL;
   return url ? { url } : { folder };
 }

@@ -19,7 +19,8 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 /** Resolves when the server has been told to stop, and has stopped. */
 export async function runServer({ data, ...flags }: ServeFlags): Promise<void> {
-  const server = await startServer({ ...flags, database: locationOf(data) }).catch((error: unknown) => {
+  const database = await locationOf(data);
+  const server = await startServer({ ...flags, database }).catch((error: unknown) => {
     throw error instanceof StartupError ? new UsageError(error.message) : error;
   });
   // The handlers stay, since a terminal and npm each send their own Ctrl-C.
