@@ -52,6 +52,7 @@ const ROUTES = {
   'GET /api/games': [USERS, 200],
   'POST /api/games': [USERS, 201, () => ({ game: 'rome', seats: [{ player: 'open' }] })],
   'POST /api/imports': [USERS, 'unreadable-log', () => ({})],
+  'POST /api/samples/{game}': [USERS, 'no-sample'],
   'GET /api/saves': [USERS, 200],
   'GET /api/league/leaderboards/{game}': [USERS, 200],
   'GET /api/league/players/{playerId}': [USERS, 200],
@@ -195,6 +196,7 @@ async function belongingsOf(owner) {
 async function parametersFor(template) {
   const [, , part, kind] = template.split('/');
   if (part === 'arena') return { id: belongings[kind], version: 1, number: 1 };
+  if (part === 'samples') return { game: 'arena' };
   if (part === 'tournaments') return { id: parameters.tournamentId };
   return part === 'saves' ? { id: await newSave() } : parameters;
 }

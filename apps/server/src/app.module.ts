@@ -22,6 +22,7 @@ import { LobbyModule } from './lobby/lobby.module';
 import { MonitoringModule } from './monitoring/monitoring.module';
 import { NodesModule } from './nodes/nodes.module';
 import { ProblemFilter } from './problems/problem.filter';
+import { SamplesModule } from './samples/samples.module';
 import { SavesModule } from './saves/saves.module';
 import { SETTINGS, type Settings } from './settings';
 import { StorageModule } from './storage/storage.module';
@@ -46,6 +47,7 @@ import { TournamentsModule } from './tournaments/tournaments.module';
     BranchesModule,
     ChronicleModule,
     ImportsModule,
+    SamplesModule,
     TournamentsModule,
     LiveModule,
     AdminModule,

@@ -59,6 +59,10 @@ export class ChronicleApi {
     return this.http.post(['games', gameId, 'seating'], { seats });
   }
 
+  sample(game: string): Promise<{ id: string }> {
+    return this.http.post(['samples', game]);
+  }
+
   renameSave(saveId: string, name: string): Promise<void> {
     return this.http.send(['saves', saveId], { method: 'PATCH', body: { name } });
   }

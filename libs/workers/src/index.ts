@@ -1,4 +1,4 @@
 export { chunksOf } from './file-chunks';
 export { poolOf } from './pool';
-export { tasksFor } from './tasks';
+export { type PlayedOut, tasksFor } from './tasks';
 export { Workers } from './workers';

@@ -7,6 +7,10 @@ import {
   logOf,
   type Move,
   type Side,
+  type LogEntry,
+  selfplay,
+  type SelfplayRequest,
+  type Setup,
 } from '@annales/engine';
 import { decodeText, parseJson } from '@annales/engine/text';
 import { type LogVerdict, verifyLog } from '@annales/engine/verify';
@@ -26,8 +30,15 @@ export interface PlanRequest {
   readonly seed: string;
 }
 
+export interface PlayedOut {
+  readonly setup: Setup;
+  /** For each command, its entries, and why it was given. */
+  readonly steps: readonly { readonly entries: readonly LogEntry[]; readonly reason?: string }[];
+}
+
 export interface Tasks {
   readonly plan: (request: PlanRequest) => readonly Move[];
+  readonly playOut: (request: SelfplayRequest & { readonly game: string }) => PlayedOut;
   readonly checkLog: (descriptor: number) => Promise<LogVerdict>;
   /** The log of a game in another program's file. Nothing, unless some game knows the format. */
   readonly convert: (file: Uint8Array) => Checked<string> | undefined;
@@ -40,6 +51,10 @@ export function tasksFor(games: readonly AnyGame[], patienceMs = PATIENCE_MS): T
     plan({ game, player, side, view, seed }) {
       const computer = valueOf(findComputerPlayer(valueOf(findGame(game, games)), player));
       return withinPatience(() => computer.plan(view, side, diceFromSeed(seed)));
+    },
+    playOut({ game, ...request }) {
+      const { setup, steps } = valueOf(selfplay(valueOf(findGame(game, games)), request));
+      return { setup, steps: Array.from(steps, ({ entries, reason }) => ({ entries, reason })) };
     },
     checkLog: (descriptor) => verifyLog(chunksOf(descriptor), { findGame: (id) => findGame(id, games) }),
     convert(file) {

@@ -1,4 +1,4 @@
 import { GAMES } from '@annales/games';
 import { tasksFor } from './tasks';
 
-export const { plan, checkLog, convert } = tasksFor(GAMES);
+export const { plan, playOut, checkLog, convert } = tasksFor(GAMES);

@@ -1,15 +1,16 @@
-import type { Checked, Move } from '@annales/engine';
+import type { Checked, Move, SelfplayRequest } from '@annales/engine';
 import type { LogVerdict } from '@annales/engine/verify';
 import { availableParallelism } from 'node:os';
 import { extname, join } from 'node:path';
 import type { Piscina } from 'piscina';
 import { poolOf } from './pool';
-import type { PlanRequest } from './tasks';
+import type { PlanRequest, PlayedOut } from './tasks';
 // Naming the worker's file here is also what brings it into the build.
 import type * as Worker from './worker';
 
 const WORKER_FILE = join(__dirname, `worker${extname(__filename)}`);
 const PLAN: keyof typeof Worker = 'plan';
+const PLAY_OUT: keyof typeof Worker = 'playOut';
 const CHECK_LOG: keyof typeof Worker = 'checkLog';
 const CONVERT: keyof typeof Worker = 'convert';
 
@@ -32,6 +33,11 @@ export class Workers {
   /** Rejects if the player throws, hangs or runs out of memory. */
   plan(request: PlanRequest, signal: AbortSignal): Promise<readonly Move[]> {
     return this.planners.run(request, { signal });
+  }
+
+  /** A whole game between computers. */
+  playOut(game: string, request: SelfplayRequest): Promise<PlayedOut> {
+    return this.checkers.run({ game, ...request }, { name: PLAY_OUT }) as Promise<PlayedOut>;
   }
 
   /** Takes the descriptor of an open file, which threads share. */

@@ -21,7 +21,7 @@ const PLAYERS = {
 };
 
 /** The toy race, with views that name their viewer, computers that fail, and loads that start a won race again. */
-export const openRace = {
+const openRace = {
   ...race,
   computerPlayers: new Map([
     ...race.computerPlayers,
@@ -33,9 +33,9 @@ export const openRace = {
   inPlay: (state) => state.sides.filter((side) => side !== 'tortoise'),
 };
 
-export const foggyRace = { ...openRace, id: 'foggy-race', hasSecrets: () => true };
+const foggyRace = { ...openRace, id: 'foggy-race', hasSecrets: () => true };
 
 /** Opens in the last turn that computers play by themselves. */
-export const lateRace = { ...openRace, id: 'late-race', turn: (state) => race.turn(state) + 998 };
+const lateRace = { ...openRace, id: 'late-race', turn: (state) => race.turn(state) + 998 };
 
 export const RACES = [openRace, foggyRace, lateRace];

@@ -7,7 +7,7 @@ import { RACES } from './rules';
 const tasks = tasksFor([...GAMES, ...RACES]);
 const impatient = tasksFor(RACES, 100);
 
-export const { checkLog, convert } = tasks;
+export const { playOut, checkLog, convert } = tasks;
 
 export function plan(request) {
   const { player, view } = request;

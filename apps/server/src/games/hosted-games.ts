@@ -1,4 +1,4 @@
-import type { AnyGame, Checked } from '@annales/engine';
+import type { AnyGame, Checked, SelfplayRequest } from '@annales/engine';
 import type { Projection, Schema } from '@annales/event-store';
 import { findGame } from '@annales/games';
 import type { DynamicModule, Type } from '@nestjs/common';
@@ -31,6 +31,8 @@ export interface HostedGame {
    * Such games are read like any other, but come by the hundred, and so are left out of lists of games.
    */
   readonly recordedAt?: string;
+  /** A game between computers for newcomers to replay. It must reach its end. */
+  readonly sample?: SelfplayRequest & { readonly name: string };
   readonly belongings?: Belongings;
 }
 

@@ -1,5 +1,5 @@
 import type { ImportedGame } from '@annales/client';
-import type { FaultyLog, LogVerdict } from '@annales/engine/verify';
+import { entriesOf, type FaultyLog, type LogVerdict } from '@annales/engine/verify';
 import { EventStore, KeyedQueue } from '@annales/event-store';
 import { chunksOf, Workers } from '@annales/workers';
 import { HttpStatus } from '@nestjs/common';
@@ -87,7 +87,7 @@ export class ImportLogHandler implements ICommandHandler<ImportLog> {
   ): Promise<ImportedGame> {
     const { rules } = this.hosted.named(verdict.game);
     const stream = await this.store.createStream(rules);
-    const end = await insertLog(this.store, stream, chunksOf(descriptor));
+    const end = await insertLog(this.store, stream, entriesOf(chunksOf(descriptor)));
 
     // Nothing leads to the stream until it has a game.
     const { sides, options } = verdict.setup;

@@ -1,5 +1,4 @@
 import { advance, BEFORE_THE_START, type LogEntry, type Position } from '@annales/engine';
-import { entriesOf } from '@annales/engine/verify';
 import { type EventStore, SNAPSHOT_EVERY, type Stream } from '@annales/event-store';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 
@@ -7,11 +6,11 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 export async function insertLog(
   store: EventStore,
   stream: Stream,
-  file: AsyncIterable<Uint8Array>,
+  log: AsyncIterable<LogEntry> | Iterable<LogEntry>,
 ): Promise<Position> {
   let position = BEFORE_THE_START;
   let entries: LogEntry[] = [];
-  for await (const entry of entriesOf(file)) {
+  for await (const entry of log) {
     position = advance(stream.rules, position, entry);
     entries.push(entry);
     if (entries.length < SNAPSHOT_EVERY) continue;

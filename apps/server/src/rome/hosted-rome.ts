@@ -45,4 +45,11 @@ export const hostedRome: HostedGame = {
     migrations: [CreateRomeLedgers, CreateRomeService],
   },
   module: RomeModule,
+  sample: {
+    name: 'The sample campaign',
+    players: rome.sides.map(() => 'normal'),
+    options: { goal: 'WEALTH' },
+    seed: 'sample-8',
+    maxTurns: 100,
+  },
 };

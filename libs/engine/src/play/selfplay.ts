@@ -14,10 +14,15 @@ export interface SelfplayRequest {
   readonly maxTurns: number;
 }
 
+export interface SelfplayStep extends Step {
+  /** Why the computer gave the order. The opening has none. */
+  readonly reason?: string;
+}
+
 export interface Selfplay {
   readonly setup: Setup;
   /** Plays the game as it is read, so that a long one never has to fit in memory. */
-  readonly steps: Iterable<Step>;
+  readonly steps: Iterable<SelfplayStep>;
 }
 
 export function findComputerPlayer(game: AnyGame, name: string): Checked<AnyComputerPlayer> {
@@ -47,7 +52,7 @@ function* play(
   setup: Setup,
   seats: ReadonlyMap<Side, AnyComputerPlayer | undefined>,
   { seed, maxTurns }: SelfplayRequest,
-): Generator<Step> {
+): Generator<SelfplayStep> {
   const secret = `${seed}/dice`;
   const playersDice = diceFromSeed(`${seed}/players`);
   let step = startGame(game, setup, secret);
@@ -57,12 +62,12 @@ function* play(
     const [actor = ''] = game.waitingOn(state);
     const moves = seats.get(actor)?.plan(game.view(state, [actor]), actor, playersDice) ?? [];
     if (moves.length === 0) throw new Error(`The game is not over, yet "${actor}" has no order to give.`);
-    for (const { command } of moves) {
+    for (const { command, reason } of moves) {
       const played = playCommand(game, step.position, { actor, command }, secret);
       if (!played.ok)
         throw new Error(`The computer playing ${actor} gave an illegal order: ${played.detail}`);
       step = played.value;
-      yield step;
+      yield { ...step, reason };
     }
   }
 }
