@@ -15,8 +15,19 @@ export interface DigestProps {
   readonly outline?: object;
 }
 
-export interface MenuLink {
+export interface Signpost {
   readonly to: string;
+  readonly label: string;
+}
+
+export interface RuleBook {
+  readonly title: string;
+  /** Files in `docs`, without their ending. The first has the rules themselves. */
+  readonly pages: readonly [Leaf, ...Leaf[]];
+}
+
+interface Leaf {
+  readonly page: string;
   readonly label: string;
 }
 
@@ -32,10 +43,11 @@ export type SeatKit = Pick<ReplayKit, 'sideName' | 'Emblem' | 'usualComputer'> &
 interface Listing {
   /** What one game of it is called, such as "campaign". */
   readonly noun: string;
-  readonly start: MenuLink;
+  readonly start: Signpost;
   /** A few words under it, which tell the game from the others. */
   readonly pitch: string;
-  readonly extras: readonly MenuLink[];
+  readonly extras: readonly Signpost[];
+  readonly ruleBook?: RuleBook;
   readonly routes: readonly RouteObject[];
   /** A line by which to know a game or a save in a list. */
   readonly Digest: ComponentType<DigestProps>;

@@ -4,6 +4,7 @@ import { Crashed, NotFound } from './frame/dead-ends';
 import { Loading } from './frame/states';
 import { leagueRoutes } from './league/routes';
 import { DropZone } from './logs/drop-zone';
+import { manualRoutes } from './manual/routes';
 import { Credits } from './menu/credits';
 import { MainMenu } from './menu/main-menu';
 import { onlineRoutes } from './online/routes';
@@ -37,6 +38,7 @@ export const routes: RouteObject[] = [
             lazy: { Component: async () => (await import('./play/game-screen')).GameScreen },
           },
           ...onlineRoutes,
+          ...manualRoutes,
           ...leagueRoutes,
           ...tournamentRoutes,
           ...chronicleRoutes,

@@ -7,7 +7,7 @@ import { Page } from '../frame/page';
 import rows from '../frame/rows.module.css';
 import { Note, Section } from '../frame/section';
 import { Loaded } from '../frame/states';
-import type { MenuLink } from '../game-entry';
+import type { Signpost } from '../game-entry';
 import { LEAGUE_PATH, profilePath } from '../league/paths';
 import { accounts } from '../session/api';
 import { leaveAccount } from '../session/guest';
@@ -21,7 +21,7 @@ import { Tokens, TOKENS_KEY } from './tokens';
 
 export function AccountPage(): ReactElement {
   const profile = useProfile();
-  const cameFrom = useLocation().state as MenuLink | null;
+  const cameFrom = useLocation().state as Signpost | null;
   return (
     <Page
       title="Account"

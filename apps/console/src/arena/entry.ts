@@ -7,6 +7,7 @@ export const arenaEntry: SpectacleEntry = {
   start: { to: ARENA_PATH, label: 'The Arena' },
   pitch: 'Program a soldier, watch it fight',
   extras: [],
+  ruleBook: { title: 'The Arena', pages: [{ page: 'arena', label: 'The rules of the Arena' }] },
   routes: [
     {
       lazy: { Component: async () => (await import('./frame/arena-frame')).ArenaFrame },

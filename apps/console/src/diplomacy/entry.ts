@@ -16,6 +16,14 @@ export const diplomacyEntry: GameEntry = {
   ],
   optionalRules: { powerUps: 'Power-ups', spying: 'Spying' },
   extras: [{ to: SANDBOX_PATH, label: 'Sandbox' }],
+  ruleBook: {
+    title: 'Diplomacy',
+    pages: [
+      { page: 'diplomacy', label: 'The rules of Diplomacy' },
+      { page: 'diplomacy-maps', label: 'Maps' },
+      { page: 'diplomacy-extras', label: 'Power-ups and spying' },
+    ],
+  },
   routes: [
     { path: LANDING_PATH, lazy: { Component: async () => (await import('./setup/landing')).Landing } },
     { path: NEW_GAME_PATH, lazy: { Component: async () => (await import('./setup/new-game')).NewGame } },

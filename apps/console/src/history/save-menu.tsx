@@ -1,9 +1,6 @@
 import type { Save } from '@annales/client';
-import { DropdownMenu } from 'radix-ui';
 import { type ReactElement, useRef, useState } from 'react';
-import { Link } from 'react-router';
-import { Button } from '../frame/button';
-import menu from '../play/game-menu.module.css';
+import { Menu, MenuAction, MenuLink } from '../frame/menu';
 import { historyPath, replayPath } from '../replay/paths';
 import { RemoveDialog, RenameDialog } from './save-dialogs';
 
@@ -25,29 +22,12 @@ export function SaveMenu({ save, withTree }: SaveMenuProps): ReactElement {
 
   return (
     <>
-      <DropdownMenu.Root modal={false}>
-        <DropdownMenu.Trigger asChild>
-          <Button ref={trigger} variant="quiet" size="small" aria-label={`More for ${save.name}`}>
-            More
-          </Button>
-        </DropdownMenu.Trigger>
-        <DropdownMenu.Content className={menu.menu} align="end" sideOffset={6} collisionPadding={8}>
-          <DropdownMenu.Item className={menu.item} asChild>
-            <Link to={replayPath(save.gameId, save.version)}>Replay</Link>
-          </DropdownMenu.Item>
-          {withTree && (
-            <DropdownMenu.Item className={menu.item} asChild>
-              <Link to={historyPath(save.gameId)}>Branches</Link>
-            </DropdownMenu.Item>
-          )}
-          <DropdownMenu.Item className={menu.item} onSelect={() => setDoing('rename')}>
-            Rename
-          </DropdownMenu.Item>
-          <DropdownMenu.Item className={menu.item} onSelect={() => setDoing('remove')}>
-            Remove
-          </DropdownMenu.Item>
-        </DropdownMenu.Content>
-      </DropdownMenu.Root>
+      <Menu button={{ ref: trigger, size: 'small', 'aria-label': `More for ${save.name}`, children: 'More' }}>
+        <MenuLink to={replayPath(save.gameId, save.version)}>Replay</MenuLink>
+        {withTree && <MenuLink to={historyPath(save.gameId)}>Branches</MenuLink>}
+        <MenuAction onSelect={() => setDoing('rename')}>Rename</MenuAction>
+        <MenuAction onSelect={() => setDoing('remove')}>Remove</MenuAction>
+      </Menu>
       {doing === 'rename' && <RenameDialog save={save} onClose={stop} />}
       {doing === 'remove' && <RemoveDialog save={save} onClose={stop} />}
     </>

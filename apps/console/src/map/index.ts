@@ -1,4 +1,4 @@
-export { Chart, type Shape } from './chart';
+export { Chart } from './chart';
 export { Flash, Highlight, Shade, type Tone } from './colouring/highlight';
 export { Realms, type Realm } from './colouring/realms';
 export { Cartouche } from './engraving/cartouche';

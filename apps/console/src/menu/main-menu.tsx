@@ -8,6 +8,7 @@ import { Flourish } from '../frame/page';
 import { Refusal } from '../frame/states';
 import { TabTitle } from '../frame/tab-title';
 import { LEAGUE_PATH } from '../league/paths';
+import { MANUAL_PATH } from '../manual/paths';
 import { ACCOUNT_PATH, LOBBY_PATH, MY_GAMES_PATH } from '../online/paths';
 import { isCalling, mostPressing } from '../online/standing';
 import { GAMES } from '../registry';
@@ -22,6 +23,7 @@ export function MainMenu(): ReactElement {
   const latest = mostPressing(playable);
   const entries = [...GAMES.values()];
   const extras = [
+    { to: MANUAL_PATH, label: 'Rule books' },
     ...entries.flatMap((entry) => entry.extras),
     { to: LEAGUE_PATH, label: 'League' },
     { to: IMPORT_PATH, label: 'Import' },

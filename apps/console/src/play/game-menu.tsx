@@ -1,15 +1,12 @@
-import { DropdownMenu } from 'radix-ui';
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
-import { Link } from 'react-router';
-import bars from '~icons/game-icons/hamburger-menu';
-import { Button } from '../frame/button';
-import { Icon } from '../frame/icon';
+import { Menu, MenuAction, MenuLink, MenuRule, MenuSwitch } from '../frame/menu';
+import { manualPath } from '../manual/paths';
 import { MY_GAMES_PATH } from '../online/paths';
 import { isSpectator } from '../online/standing';
 import { useCompany } from '../online/table/company';
-import { historyPath, logPath, replayPath } from '../replay/paths';
+import { GAMES } from '../registry';
+import { gamePath, historyPath, logPath, replayPath } from '../replay/paths';
 import { useSetting } from '../session/settings';
-import styles from './game-menu.module.css';
 import { SaveDialog } from './save-dialog';
 
 interface GameMenuProps {
@@ -25,6 +22,8 @@ export function GameMenu(props: GameMenuProps): ReactElement {
   const { game, showPlayers } = useCompany();
   const [saving, setSaving] = useState(false);
   const trigger = useRef<HTMLButtonElement>(null);
+  const ruleBook = GAMES.get(game.game)?.ruleBook;
+  const back = { to: gamePath(game.id), label: 'Back to the game' };
 
   function stopSaving(): void {
     setSaving(false);
@@ -34,45 +33,25 @@ export function GameMenu(props: GameMenuProps): ReactElement {
 
   return (
     <>
-      <DropdownMenu.Root modal={false}>
-        <DropdownMenu.Trigger asChild>
-          <Button ref={trigger} variant="quiet" aria-label="Menu">
-            <Icon svg={bars} />
-          </Button>
-        </DropdownMenu.Trigger>
-        <DropdownMenu.Content className={styles.menu} align="end" sideOffset={6}>
-          {!isSpectator(game) && (
-            <DropdownMenu.Item className={styles.item} onSelect={() => setSaving(true)}>
-              Save
-            </DropdownMenu.Item>
-          )}
-          <DropdownMenu.Item className={styles.item} onSelect={() => showPlayers(trigger.current)}>
-            Players
-          </DropdownMenu.Item>
-          <DropdownMenu.Item className={styles.item} asChild>
-            <Link to={replayPath(props.gameId)}>Replay</Link>
-          </DropdownMenu.Item>
-          {!isSpectator(game) && (
-            <DropdownMenu.Item className={styles.item} asChild>
-              <Link to={historyPath(props.gameId)}>Branches</Link>
-            </DropdownMenu.Item>
-          )}
-          <DropdownMenu.Item className={styles.item} asChild>
-            <Link to={logPath(props.gameId)}>Export or verify</Link>
-          </DropdownMenu.Item>
-          {props.children}
-          <DropdownMenu.Item className={styles.item} asChild>
-            <Link to={MY_GAMES_PATH}>My games</Link>
-          </DropdownMenu.Item>
-          <DropdownMenu.Item className={styles.item} asChild>
-            <Link to="/">Main menu</Link>
-          </DropdownMenu.Item>
-          {Object.keys(props.settings).length > 0 && <DropdownMenu.Separator className={styles.rule} />}
-          {Object.entries(props.settings).map(([name, label]) => (
-            <Setting key={name} name={name} label={label} />
-          ))}
-        </DropdownMenu.Content>
-      </DropdownMenu.Root>
+      <Menu button={{ ref: trigger }}>
+        {!isSpectator(game) && <MenuAction onSelect={() => setSaving(true)}>Save</MenuAction>}
+        <MenuAction onSelect={() => showPlayers(trigger.current)}>Players</MenuAction>
+        <MenuLink to={replayPath(props.gameId)}>Replay</MenuLink>
+        {!isSpectator(game) && <MenuLink to={historyPath(props.gameId)}>Branches</MenuLink>}
+        <MenuLink to={logPath(props.gameId)}>Export or verify</MenuLink>
+        {props.children}
+        {ruleBook && (
+          <MenuLink to={manualPath(ruleBook.pages[0].page)} state={{ back }}>
+            Rule book
+          </MenuLink>
+        )}
+        <MenuLink to={MY_GAMES_PATH}>My games</MenuLink>
+        <MenuLink to="/">Main menu</MenuLink>
+        {Object.keys(props.settings).length > 0 && <MenuRule />}
+        {Object.entries(props.settings).map(([name, label]) => (
+          <Setting key={name} name={name} label={label} />
+        ))}
+      </Menu>
       {saving && <SaveDialog {...props} onClose={stopSaving} />}
     </>
   );
@@ -80,9 +59,5 @@ export function GameMenu(props: GameMenuProps): ReactElement {
 
 function Setting({ name, label }: { name: string; label: string }): ReactElement {
   const [on, turn] = useSetting(name);
-  return (
-    <DropdownMenu.CheckboxItem className={styles.setting} checked={on} onCheckedChange={turn}>
-      {label} <strong aria-hidden>{on ? 'On' : 'Off'}</strong>
-    </DropdownMenu.CheckboxItem>
-  );
+  return <MenuSwitch label={label} on={on} onChange={turn} />;
 }

@@ -9,6 +9,10 @@ export function replayPath(gameId: string, version?: number): string {
   return `${gamePath(gameId)}/replay${version === undefined ? '' : `?at=${version}`}`;
 }
 
+export function samplePath(game: string): string {
+  return `/samples/${game}`;
+}
+
 export function historyPath(gameId: string): string {
   return `${gamePath(gameId)}/history`;
 }

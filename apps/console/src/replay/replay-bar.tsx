@@ -1,13 +1,9 @@
 import type { Moment } from '@annales/client';
-import { DropdownMenu } from 'radix-ui';
 import { type ReactElement, useState } from 'react';
-import { Link } from 'react-router';
-import bars from '~icons/game-icons/hamburger-menu';
 import { Button, ButtonLink } from '../frame/button';
-import { Icon } from '../frame/icon';
+import { Menu, MenuLink } from '../frame/menu';
 import { BranchDialog } from '../history/branch-dialog';
 import { isSpectator } from '../online/standing';
-import menu from '../play/game-menu.module.css';
 import { gamePath, historyPath, logPath } from './paths';
 import { useReplay } from './replay';
 import styles from './replay-bar.module.css';
@@ -38,7 +34,7 @@ export function ReplayBar(): ReactElement {
             Play from here
           </Button>
         )}
-        <Menu />
+        <ReplayMenu />
       </div>
       {branching && (
         <BranchDialog
@@ -81,7 +77,7 @@ function ViewAs(): ReactElement | null {
   );
 }
 
-function Menu(): ReactElement {
+function ReplayMenu(): ReactElement {
   const { game, kit, moment } = useReplay();
   const own = kit.linksFrom?.(moment.view) ?? [];
   const links = Object.entries({
@@ -91,19 +87,12 @@ function Menu(): ReactElement {
     'Main menu': '/',
   });
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>
-        <Button variant="quiet" aria-label="Menu">
-          <Icon svg={bars} />
-        </Button>
-      </DropdownMenu.Trigger>
-      <DropdownMenu.Content className={menu.menu} align="end" sideOffset={6}>
-        {links.map(([label, to]) => (
-          <DropdownMenu.Item key={to} className={menu.item} asChild>
-            <Link to={to}>{label}</Link>
-          </DropdownMenu.Item>
-        ))}
-      </DropdownMenu.Content>
-    </DropdownMenu.Root>
+    <Menu>
+      {links.map(([label, to]) => (
+        <MenuLink key={to} to={to}>
+          {label}
+        </MenuLink>
+      ))}
+    </Menu>
   );
 }

@@ -11,6 +11,7 @@ export const chronicleRoutes: RouteObject[] = [
     lazy: { Component: async () => (await import('../history/history-page')).HistoryPage },
   },
   { path: '/games/:gameId/log', lazy: { Component: async () => (await import('../logs/log-page')).LogPage } },
+  { path: '/samples/:game', lazy: { Component: async () => (await import('./sample-page')).SamplePage } },
 ];
 
 /** It belongs to no game, and verifies a file without the server. */

@@ -1,5 +1,6 @@
 import { lazy } from 'react';
 import type { GameEntry } from '../game-entry';
+import { samplePath } from '../replay/paths';
 import { battleRoutes, labRoutes } from './battle/routes';
 import { replayRoutes } from './replay/routes';
 
@@ -19,7 +20,19 @@ export const romeEntry: GameEntry = {
       turnLimit: 30,
     },
   ],
-  extras: [{ to: '/rome/lab', label: 'Battle lab' }],
+  extras: [
+    { to: samplePath('rome'), label: 'Sample campaign' },
+    { to: '/rome/lab', label: 'Battle lab' },
+  ],
+  ruleBook: {
+    title: 'Rome',
+    pages: [
+      { page: 'rome', label: 'The campaign' },
+      { page: 'battles', label: 'Battles' },
+      { page: 'units', label: 'Units and factions' },
+      { page: 'veterans', label: 'Veterans' },
+    ],
+  },
   routes: [
     ...battleRoutes,
     ...labRoutes,

@@ -13,6 +13,7 @@ export const territoriumEntry: GameEntry = {
     { label: 'Territorium: four to a board', seats: 4, options: {}, turnLimit: 30 },
   ],
   extras: [],
+  ruleBook: { title: 'Territorium', pages: [{ page: 'territorium', label: 'The rules of Territorium' }] },
   routes: [
     ...BATTLE_ROUTES,
     { path: NEW_WAR_PATH, lazy: { Component: async () => (await import('./setup/new-war')).NewWar } },

@@ -1,6 +1,6 @@
 export { FieldCanvas } from './canvas/field-canvas';
-export { FieldViewer, type FieldViewerProps } from './field-viewer';
+export { FieldViewer } from './field-viewer';
 export type { Look, Looks } from './looks';
 export { Reel } from './reel';
-export { groundOf, type Remains, type Scene, sceneOf } from './scene';
+export { groundOf, type Remains, sceneOf } from './scene';
 export { useVantage, type Vantage } from './use-vantage';

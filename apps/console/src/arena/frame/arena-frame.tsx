@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link, NavLink, Outlet } from 'react-router';
 import coliseum from '~icons/game-icons/coliseum';
 import { Icon } from '../../frame/icon';
+import { manualPath } from '../../manual/paths';
 import board from '../../play/board.module.css';
 import { ARENA_PATH, BATTLES_PATH, CONTEST_PATH, EDITOR_PATH } from '../paths';
 import styles from './arena-frame.module.css';
@@ -27,6 +28,9 @@ export function ArenaFrame(): ReactElement {
               {label}
             </NavLink>
           ))}
+          <Link to={manualPath('arena')} state={{ back: { to: ARENA_PATH, label: 'The Arena' } }}>
+            Rules
+          </Link>
         </nav>
         <Link to="/" className={styles.leave}>
           Main menu

@@ -4,4 +4,4 @@ export type { Failure, OrderDrawing } from './orders/order-drawing';
 export { Emblem } from './pieces/emblem';
 export type { BoardUnit } from './pieces/unit';
 export { UnitToken } from './pieces/unit-token';
-export { CastContext, nameIn, namesIn, useCast } from './powers';
+export { CastContext, nameIn, namesIn } from './powers';

@@ -1,12 +1,10 @@
 import { phaseName } from '@annales/diplomacy';
-import { DropdownMenu } from 'radix-ui';
 import { type ReactElement, useState } from 'react';
-import { Link } from 'react-router';
 import { Dialog } from '../../frame/dialog';
+import { MenuAction, MenuLink } from '../../frame/menu';
 import { mySides } from '../../menu/game-digest';
 import { CompanyBar } from '../../online/table/company-bar';
 import { GameMenu } from '../../play/game-menu';
-import menu from '../../play/game-menu.module.css';
 import { Bar } from '../desk/bar';
 import { Emblem, nameIn } from '../map';
 import { ordersLeft, taskOf } from '../ordering/tasks';
@@ -64,17 +62,13 @@ export function TopBar({ table, onChoosePower }: TopBarProps): ReactElement {
           <ReadyButton key={own} table={table} power={own} />
         ))}
         <GameMenu settings={{}} gameId={game.id} suggestedName={`${name}, ${date}`}>
-          <DropdownMenu.Item className={menu.item} asChild>
-            <Link to={sandboxPath(view.board, view.position, desk.orders)}>Try in the sandbox</Link>
-          </DropdownMenu.Item>
-          <DropdownMenu.Item className={menu.item} onSelect={() => setReadingRules(true)}>
-            Rules
-          </DropdownMenu.Item>
+          <MenuLink to={sandboxPath(view.board, view.position, desk.orders)}>Try in the sandbox</MenuLink>
+          <MenuAction onSelect={() => setReadingRules(true)}>How to play</MenuAction>
         </GameMenu>
       </Bar>
       <CompanyBar waitingOn={game.waitingOn} />
       {readingRules && (
-        <Dialog title="The rules" size="wide" onClose={() => setReadingRules(false)}>
+        <Dialog title="How to play" size="wide" onClose={() => setReadingRules(false)}>
           <div tabIndex={0}>
             <Rules board={view.board} />
           </div>

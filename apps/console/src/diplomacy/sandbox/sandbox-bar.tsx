@@ -1,15 +1,12 @@
 import { phaseName } from '@annales/diplomacy';
-import { DropdownMenu } from 'radix-ui';
 import { type ReactElement, useState } from 'react';
-import { Link } from 'react-router';
 import back from '~icons/game-icons/anticlockwise-rotation';
-import bars from '~icons/game-icons/hamburger-menu';
 import { Button } from '../../frame/button';
 import { CopyField } from '../../frame/copy-field';
 import { Dialog } from '../../frame/dialog';
 import { Icon } from '../../frame/icon';
+import { Menu, MenuAction, MenuLink } from '../../frame/menu';
 import { Note } from '../../frame/section';
-import menu from '../../play/game-menu.module.css';
 import { Bar } from '../desk/bar';
 import { LANDING_PATH, NEW_GAME_PATH, SANDBOX_PATH } from '../paths';
 import { fragmentOf, MOST_PHASES } from './link';
@@ -52,23 +49,14 @@ export function SandboxBar({ study, phase, onStep }: SandboxBarProps): ReactElem
       >
         Adjudicate
       </Button>
-      <DropdownMenu.Root modal={false}>
-        <DropdownMenu.Trigger asChild>
-          <Button variant="quiet" aria-label="Menu">
-            <Icon svg={bars} />
-          </Button>
-        </DropdownMenu.Trigger>
-        <DropdownMenu.Content className={menu.menu} align="end" sideOffset={6}>
-          <DropdownMenu.Item className={menu.item} onSelect={() => setSharing(true)}>
-            Share by link
-          </DropdownMenu.Item>
-          {Object.entries(links).map(([label, to]) => (
-            <DropdownMenu.Item key={label} className={menu.item} asChild>
-              <Link to={to}>{label}</Link>
-            </DropdownMenu.Item>
-          ))}
-        </DropdownMenu.Content>
-      </DropdownMenu.Root>
+      <Menu>
+        <MenuAction onSelect={() => setSharing(true)}>Share by link</MenuAction>
+        {Object.entries(links).map(([label, to]) => (
+          <MenuLink key={label} to={to}>
+            {label}
+          </MenuLink>
+        ))}
+      </Menu>
       {sharing && (
         <Dialog title="Share by link" onClose={() => setSharing(false)}>
           <div className={styles.share}>

@@ -20,7 +20,7 @@ export function formatStatistic(figure: number): string {
 }
 
 /** Such as "+25% Attack and Defence". */
-export function bonusOf({ improves }: Advance): string {
+function bonusOf({ improves }: Advance): string {
   return `+${percent(ADVANCE_BONUS)} ${listed(improves.map(capitalised))}`;
 }
 

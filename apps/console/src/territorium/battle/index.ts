@@ -1,3 +1,2 @@
 export { AttackOdds } from './attack-odds';
 export { BattleDialog } from './phase/battle-dialog';
-export { BATTLE_ROUTES } from './routes';

@@ -1,14 +1,13 @@
 import { colourName } from '@annales/territorium';
-import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import castle from '~icons/game-icons/castle';
 import fog from '~icons/game-icons/fog';
 import help from '~icons/game-icons/help';
 import soldier from '~icons/game-icons/swordman';
 import { Icon } from '../../frame/icon';
+import { MenuAction } from '../../frame/menu';
 import { CompanyBar } from '../../online/table/company-bar';
 import { GameMenu } from '../../play/game-menu';
-import menuStyles from '../../play/game-menu.module.css';
 import styles from '../../play/top-bar.module.css';
 import { ColourEmblem } from '../map';
 import { bonusOf, territoryCount, unitCount } from '../phrases';
@@ -77,13 +76,9 @@ export function TopBar({ onShowOverview, onOpen }: TopBarProps): ReactElement {
             suggestedName={`${name}, turn ${view.turn}`}
           >
             {MENU_ITEMS.map(([reference, label]) => (
-              <DropdownMenu.Item
-                key={reference}
-                className={menuStyles.item}
-                onSelect={() => onOpen(reference)}
-              >
+              <MenuAction key={reference} onSelect={() => onOpen(reference)}>
                 {label}
-              </DropdownMenu.Item>
+              </MenuAction>
             ))}
           </GameMenu>
         </div>

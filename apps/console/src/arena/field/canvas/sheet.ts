@@ -5,7 +5,7 @@ export type Brush = CanvasRenderingContext2D;
 /** Past this, a phone pays for pixels that nobody can see. */
 const FINEST = 2;
 
-export function pixelRatio(): number {
+function pixelRatio(): number {
   return Math.min(FINEST, window.devicePixelRatio);
 }
 
