@@ -4,7 +4,7 @@
  * `ordersFor(battle)`. `decide` checks each recorded action and rolls the blows from the seed, as the worker did,
  * and writes one event a round. So a replay, and a verification, run nobody's code.
  */
-export { type Action, FOULS, type Violation } from './api/actions';
+export { type Action, FOULS } from './api/actions';
 export type { BoardFollower } from './api/board';
 export type { SoldierClass } from './api/troop';
 export { arena } from './arena';
@@ -15,7 +15,6 @@ export {
   type BuiltInMind,
   type ByTeam,
   byTeam,
-  enemyOf,
   isBuiltIn,
   type Team,
   TEAMS,
@@ -37,10 +36,10 @@ export { colOf, type Field, rowOf, type Square } from './field/field';
 export { layField } from './field/lay-field';
 export { readSettings, type Settings, SETTINGS, USUAL_SETTINGS } from './field/settings';
 export { evolve } from './game/evolve';
-export { type ArenaCommand, type ArenaEvent, ordersFor, type Recording, type Round } from './game/messages';
+export { type ArenaEvent, ordersFor, type Round } from './game/messages';
 export { type ArenaOptions, LONGEST_SEED, readSeed } from './game/options';
 export { Recorder } from './game/recorder';
-export { type ArenaState, type ArenaView, kindOf, standing } from './game/state';
+export { type ArenaState, kindOf, standing } from './game/state';
 export { type Attack, type Turn, turnsOf } from './game/turns';
 export { BOUT_ALLOWANCE, hasOverspent, type Spending } from './series/allowance';
 export { type Bout, boutOf, CONTEST, entryTeam, rivalTeam, winsContest } from './series/contest';

@@ -1,6 +1,6 @@
 export { bestOf } from './best-of';
 export { accept, type Checked, type Decision, pass, type Refusal, refuse } from './decision';
-export { diceFromKey, diceFromSeed } from './dice/cipher-dice';
+export { diceFromSeed } from './dice/cipher-dice';
 export { type Dice, pick, shuffle } from './dice/dice';
 export type {
   AnyGame,

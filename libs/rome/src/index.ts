@@ -1,6 +1,4 @@
 export * from './battle/account';
-export { hasHeroicCharge } from './battle/basic/abilities/heroic-charge';
-export { hasShieldCharge } from './battle/basic/abilities/shield-charge';
 export { MOST_ENGAGEMENTS } from './battle/basic/basic';
 export { VERY_HIGH_TAX_MORALE } from './battle/basic/hardships';
 export * from './battle/battle';
@@ -15,7 +13,6 @@ export { evolve } from './campaign/evolve';
 export { formatWhole } from './campaign/figures';
 export { type Content, factionName, provinceName, regionOf, rosterOf, unitTypeOf } from './content/content';
 export { type FactionDesign, FACTIONS, INDEPENDENTS } from './content/factions';
-export { historicalHolding } from './content/homelands';
 export * from './content/unit-type';
 export { UNIT_DESIGNS } from './content/units';
 export { incomeOf, nextRevenue, TAX_EFFECTS, TAX_LEVELS, type TaxLevel, wealthOf } from './economy/tax';

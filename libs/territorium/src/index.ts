@@ -1,13 +1,6 @@
 export { battleOdds, type Odds, ODDS_RUNS, roundChance } from './battle/odds';
-export {
-  type Choice,
-  type Modifier,
-  modifiersOf,
-  priceOfRetreat,
-  type Round,
-  type Score,
-} from './battle/round';
-export { type Bonus, type Colour, colourName, COLOURS, describeBonus } from './content/colours';
+export { type Modifier, modifiersOf, priceOfRetreat, type Round, type Score } from './battle/round';
+export { type Colour, colourName, COLOURS, describeBonus } from './content/colours';
 export { type Rules, RULES } from './content/rules';
 export type { Land, OwnLand, SeenLand } from './fog/land';
 export { sightOf } from './fog/sightings';
@@ -15,11 +8,10 @@ export { isToldOf, landsOf, type WarView } from './fog/view';
 export { mostToMarch } from './orders/march';
 export { levyOf } from './orders/turns';
 export { reservesToTheFront } from './players/reserves';
-export { LONGEST_SEED, readSeed, TERRITORIES, type TerritoriumOptions } from './setup/options';
+export { TERRITORIES, type TerritoriumOptions } from './setup/options';
 export { territorium } from './territorium';
 export { Geography, type WarMap } from './war/geography';
 export type {
-  BattleResult,
   March,
   Sighting,
   TerritoriumCommand,

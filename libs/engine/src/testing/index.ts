@@ -1,3 +1,3 @@
-export { type Race, race } from './race';
+export { race } from './race';
 export { type Script, scriptedDice } from './scripted-dice';
 export { logText, rehashed, verified } from './logs';

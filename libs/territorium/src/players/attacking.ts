@@ -20,7 +20,7 @@ interface Raid {
 }
 
 /** A rule of thumb: a lead in modifiers wins more rounds, and wins them by more. */
-export function advantageOf(rules: Rules, armies: Armies): number {
+function advantageOf(rules: Rules, armies: Armies): number {
   const { attack, defence } = modifiersOf(rules, armies, 'attack');
   const lead = totalOf(attack) - totalOf(defence);
   const edge = (FACES + lead) / (FACES - lead);

@@ -14,7 +14,7 @@ export type Player = ComputerPlayer<WarView, TerritoriumCommand>;
 const END_TURN: Order = { command: { type: 'EndTurn', data: {} }, reason: 'End the turn: all is done.' };
 
 /** Each plan spends some territory's option, fights a round or ends the turn, so every turn ends. */
-export function playerOf(style: Style): Player {
+function playerOf(style: Style): Player {
   const conquests = style.settlesFirst ? [settle, attack] : [attack, settle];
   return {
     plan(view) {

@@ -1,7 +1,7 @@
 import { type Checked, pass, refuse, unknownOption } from '@annales/engine';
 
 export const TERRITORIES = { least: 8, usual: 40, most: 500 } as const;
-export const LONGEST_SEED = 60;
+const LONGEST_SEED = 60;
 const LEAST_SEATS = 2;
 const NAMES = ['territories', 'map'];
 
@@ -35,7 +35,7 @@ function readTerritories(chosen: unknown): Checked<number> {
 }
 
 /** Seeds are passed on by hand, so letter case and spacing make no difference. */
-export function readSeed(chosen: unknown): Checked<string | null> {
+function readSeed(chosen: unknown): Checked<string | null> {
   if (typeof chosen !== 'string' && typeof chosen !== 'number') {
     return refuse('bad-option', 'map must be a word or a number: the seed of the map.');
   }

@@ -1,2 +1,1 @@
 export { ArenaWorkers } from './arena-workers';
-export type { BattleRequest, BoutRequest, SeriesRequest, Watching } from './requests';

@@ -5,9 +5,9 @@ import { type BoutKind, type Duel, ROLL_STEPS, type Toll } from './records';
 import type { Man } from './troops';
 
 /** In per cent of endurance, for each duel. */
-export const FATIGUE = { least: 5, most: 10 };
+const FATIGUE = { least: 5, most: 10 };
 /** One lost point of health in this many shakes a soldier's morale. */
-export const SHAKEN_ONE_IN = 3;
+const SHAKEN_ONE_IN = 3;
 
 const UNTOUCHED: Toll = [0, 0, 0];
 

@@ -9,7 +9,7 @@ import type { Band } from './troops';
 export type Hosts = Readonly<Record<BattleSide, readonly Band[]>>;
 
 /** Each point of Range past the first is one shot a round for each soldier. */
-export function shotsOf(range: number, soldiers: number): number {
+function shotsOf(range: number, soldiers: number): number {
   return Math.round(soldiers * Math.max(0, range - ARMS_LENGTH));
 }
 

@@ -47,7 +47,7 @@ function blowOf(battle: Battle, duel: DuelAccount): string {
 }
 
 /** What it means for the roll to fall in a range. */
-export function rangeName({ kind }: DuelAccount, outcome: DuelOutcome): string {
+function rangeName({ kind }: DuelAccount, outcome: DuelOutcome): string {
   const names =
     kind === 'volley'
       ? { striker: 'a clean hit', target: 'a miss', both: 'a hit, with no reply' }

@@ -7,7 +7,7 @@ import { SQUAD_SIZE } from '../squads/soldier';
 import type { SquadStatistics } from '../squads/statistics';
 
 /** In units of plain infantry. */
-export const BARRACKS_PRICE = 0.3;
+const BARRACKS_PRICE = 0.3;
 
 /** What a Veterans campaign pins besides the ordinary content. */
 export interface VeteransContent {

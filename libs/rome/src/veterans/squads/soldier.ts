@@ -1,7 +1,7 @@
 export const SQUAD_SIZE = 10;
 export const FULL_HEALTH = 7;
 /** A soldier with this much health does not fight. With less, he is dead. */
-export const HOSPITAL_HEALTH = 1;
+const HOSPITAL_HEALTH = 1;
 export const FULL_MORALE = 100;
 export const MORALE_STEP = 25;
 export const FULL_ENDURANCE = 100;
