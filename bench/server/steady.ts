@@ -66,7 +66,7 @@ async function quietThenBusy({ sittings, againstComputers, admin }: Crowd): Prom
 
 /** Resolves to how many games a round got through in that time. */
 async function rebuildFor(seconds: number, admin: AdminApi): Promise<number> {
-  await admin.start('rebuild');
+  await patiently(() => admin.start('rebuild'));
   await sleep(seconds * 1000);
   return (await patiently(() => admin.upkeep())).rebuild?.gamesDone ?? 0;
 }
