@@ -14,6 +14,9 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
   CloseBraceExpected: 'a closing } is missing',
   CloseBracketExpected: 'a closing ] is missing',
   EndOfFileExpected: 'more follows the end of the JSON',
+  InvalidEscapeCharacter: 'a backslash in text must be written twice',
+  InvalidCharacter: 'text may not hold a tab or other control character',
+  UnexpectedEndOfComment: 'a closing */ is missing',
   UnexpectedEndOfString: 'a closing quote is missing',
 };
 
@@ -27,7 +30,7 @@ class Fault extends Error {
 export function parseJson(text: string): Checked<unknown> {
   if (text.trim() === '') return refuse('bad-json', 'the file is empty.');
   try {
-    visit(text, faultFinder(), AS_PEOPLE_TYPE);
+    visit(text, faultFinder(text), AS_PEOPLE_TYPE);
   } catch (error) {
     if (error instanceof Fault) return refuse('bad-json', error.message);
     throw error;
@@ -35,7 +38,7 @@ export function parseJson(text: string): Checked<unknown> {
   return pass<unknown>(parse(text, [], AS_PEOPLE_TYPE));
 }
 
-function faultFinder(): JSONVisitor {
+function faultFinder(text: string): JSONVisitor {
   const namesByLevel: Set<string>[] = [];
   const open = (_offset: number, _length: number, line: number, column: number): void => {
     if (namesByLevel.push(new Set()) > MOST_LEVELS) {
@@ -54,8 +57,17 @@ function faultFinder(): JSONVisitor {
       if (names?.has(name)) throw new Fault(line, column, `${JSON.stringify(name)} is given twice`);
       names?.add(name);
     },
-    onError(code, _offset, _length, line, column) {
-      throw new Fault(line, column, CAUSES[printParseErrorCode(code)] ?? 'this is not valid JSON');
+    onError(code, offset, length, line, column) {
+      const name = printParseErrorCode(code);
+      const unseen = name === 'InvalidSymbol' ? unseenIn(text.slice(offset, offset + length)) : undefined;
+      throw new Fault(line, column, unseen ?? CAUSES[name] ?? 'this is not valid JSON');
     },
   };
+}
+
+/** Text that is copied from a web page often has a no-break space in it, and looks faultless. */
+function unseenIn(symbol: string): string | undefined {
+  const code = /[\p{Z}\p{Cc}\p{Cf}]/u.exec(symbol)?.[0].codePointAt(0);
+  if (code === undefined) return undefined;
+  return `an invisible character, U+${code.toString(16).toUpperCase().padStart(4, '0')}, stands here; delete it`;
 }

@@ -31,6 +31,8 @@ describe('JSON that a person wrote', () => {
     ['{\n  "a": 1\n  "b": 2 }', 'line 3, column 3: a comma should come here.'],
     ['{"a": [1', 'line 1, column 9: a closing ] is missing.'],
     ['{“a”: 1}', 'line 1, column 2: this is not JSON; names and text go in straight double quotes.'],
+    ['{\n\u00a0"a": 1}', 'line 2, column 1: an invisible character, U+00A0, stands here; delete it.'],
+    ['["C:\\Games"]', 'line 1, column 2: a backslash in text must be written twice.'],
     ['{"a": 1, "a": 2}', 'line 1, column 10: "a" is given twice.'],
     ['{"__proto__": {}}', 'line 1, column 2: there is no field "__proto__".'],
     ['['.repeat(100_000), 'line 1, column 33: the nesting is over the limit of 32 levels.'],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { LogEntry } from '../log/entry';
 import { LOG_FORMAT, LOG_FORMAT_VERSION, type LogHeader } from '../log/lines';
+import { listOf, PLAINLY } from '../text/shapes';
 import { fromTheFuture, LogFault, unreadable } from './fault';
 
 const count = z.int().min(1);
@@ -41,7 +42,7 @@ const entry = z.strictObject({
 
 const startData = z.object({
   game: z.string(),
-  sides: z.array(z.string()),
+  sides: listOf(z.string()),
   options: z.record(z.string(), z.unknown()),
 });
 
@@ -54,7 +55,7 @@ function parseLine(text: string): unknown {
 }
 
 function shaped<Shape>(schema: z.ZodType<Shape>, json: unknown, what: string): Shape {
-  const read = schema.safeParse(json);
+  const read = schema.safeParse(json, PLAINLY);
   if (read.success) return read.data;
   const [issue] = read.error.issues;
   const field = issue?.path.length ? `its "${issue.path.join('.')}": ` : '';

@@ -9,6 +9,8 @@ import { type FaultKind, LogFault, unreadable } from './fault';
 import { readEntry, readHeader } from './shapes';
 
 const LONGEST_LINE_MB = 16;
+const UNDECODED = '\ufffd';
+const NOT_UNICODE = 'Some of this line is not UTF-8: if an editor saved the file, save it again as UTF-8.';
 
 export interface SoundLog {
   readonly ok: true;
@@ -36,10 +38,10 @@ export interface LogReading {
 /** Reads a log file as a stream, checks its hash chain, and decides every command again. */
 export async function verifyLog(chunks: ByteChunks, reading: LogReading): Promise<LogVerdict> {
   let audit: FileAudit | undefined;
-  let line = 1;
+  let last: Line = { number: 1 };
   try {
     for await (const next of linesOf(chunks, LONGEST_LINE_MB * 1024 * 1024)) {
-      line = next.number;
+      last = next;
       if (audit) await audit.add(next);
       else audit = new FileAudit(readHeader(next.text ?? ''), reading);
     }
@@ -47,13 +49,24 @@ export async function verifyLog(chunks: ByteChunks, reading: LogReading): Promis
     return audit.finish();
   } catch (error) {
     if (!(error instanceof LogFault)) throw error;
-    return { ok: false, line, reason: error.message, kind: error.kind };
+    const isMisread = error.kind === 'broken' && last.text?.includes(UNDECODED);
+    const reason = isMisread ? `${error.message} ${NOT_UNICODE}` : error.message;
+    return { ok: false, line: last.number, reason, kind: error.kind };
   }
 }
 
 function textOf({ text }: Line): string {
   if (text === undefined) throw new LogFault(`This line is over the limit of ${LONGEST_LINE_MB} MB.`);
   return text;
+}
+
+/** No hash covers the header, which may hold what has no canonical form: 1e999, or nesting without end. */
+function areSame(inHeader: object, recorded: object): boolean {
+  try {
+    return canonical(inHeader) === canonical(recorded);
+  } catch {
+    return false;
+  }
 }
 
 /** Holds a file's entries against its header. */
@@ -78,7 +91,7 @@ class FileAudit {
     }
     const entry = readEntry(textOf(line));
     this.auditor.add(entry);
-    if (entry.version === 1 && canonical(options) !== canonical(this.auditor.setup.options)) {
+    if (entry.version === 1 && !areSame(options, this.auditor.setup.options)) {
       throw new LogFault('The options in the header are not those that the game began with.');
     }
     if (entry.version === lastVersion && entry.hash !== lastHash) {

@@ -1,3 +1,4 @@
+import { listOf } from '@annales/engine/text';
 import { z } from 'zod';
 
 // A backup is gzipped JSON Lines: a header; for each table, a heading and then its rows; the sequences; a trailer.
@@ -14,9 +15,12 @@ export class BadBackup extends BackupFault {}
 
 export const SIGNATURE = z.object({ format: z.literal(BACKUP_FORMAT), formatVersion: z.int().min(1) });
 
-export const HEADER = SIGNATURE.extend({ createdAt: z.string(), migrations: z.array(z.string()).min(1) });
+export const HEADER = SIGNATURE.extend({
+  createdAt: z.string(),
+  migrations: listOf(z.string(), z.array(z.unknown()).min(1)),
+});
 
-const TABLE = z.object({ table: z.string(), columns: z.array(z.string()) });
+const TABLE = z.object({ table: z.string(), columns: listOf(z.string()) });
 /** Each value is in PostgreSQL's own text form, which loses nothing. */
 const ROW = z.array(z.string().nullable());
 const SEQUENCE = z.object({ sequence: z.string(), value: z.string(), called: z.boolean() });

@@ -44,10 +44,12 @@ export function fieldsFrom(what: string, names: readonly string[]): z.ZodType<Re
     const fields: Record<string, unknown> = {};
     for (const [written, value] of Object.entries(object)) {
       const name = findName(written, names);
-      const fault = (message: string): void => context.addIssue({ code: 'custom', path: [written], message });
-      if (name === undefined) fault(noSuch('field', written, names));
-      else if (name in fields) fault('is given twice');
-      else fields[name] = value;
+      if (name === undefined || name in fields) {
+        const message = name === undefined ? noSuch('field', written, names) : 'is given twice';
+        context.addIssue({ code: 'custom', path: [written], message });
+        break;
+      }
+      fields[name] = value;
     }
     return fields;
   });

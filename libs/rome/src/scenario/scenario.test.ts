@@ -119,3 +119,10 @@ describe('a scenario', () => {
     expect(readScenario(json).detail).toBe(detail);
   });
 });
+
+it.each([
+  [Array(200_000).fill({}), 'attacker.units: holds more than the limit of 500 units a side.'],
+  [[{ type: 'hastati', abilities: Array(200_000).fill(1) }], 'attacker.units[0].abilities[0]: must be'],
+])('stops at the first of very many faults (%#)', (units, fault) => {
+  expect(readScenario({ attacker: { units }, defender: { units } }).detail).toContain(fault);
+});

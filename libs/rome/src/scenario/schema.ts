@@ -1,3 +1,4 @@
+import { listOf } from '@annales/engine/text';
 import { z } from 'zod';
 import { RESOLVER_NAMES, type ResolverName } from '../battle/battle';
 import { SCENARIO_LIMITS, whole, yesOrNo } from './figures';
@@ -23,6 +24,13 @@ export type SquadScenario = ScenarioOf<'veterans', ScenarioSquad>;
 /** A scenario once it has been read: every default and every figure from the roster is filled in. */
 export type Scenario = UnitScenario | SquadScenario;
 
+const TOO_MANY = `holds more than the limit of ${SCENARIO_LIMITS.unitsASide} units a side`;
+
+const UNIT_LIST = z
+  .array(z.unknown(), expecting('a list of units'))
+  .min(1, 'is empty; an army needs at least one unit')
+  .max(SCENARIO_LIMITS.unitsASide, TOO_MANY);
+
 function countUnits(units: readonly { readonly count: number }[]): number {
   return units.reduce((total, { count }) => total + count, 0);
 }
@@ -31,12 +39,10 @@ function armyOf<Unit extends { readonly count: number }>(
   unit: z.ZodType<Unit>,
 ): z.ZodType<ScenarioArmy<Unit>> {
   const writtenArmy = z.object({
-    units: z
-      .array(unit, expecting('a list of units'))
-      .refine((units) => units.length > 0, 'is empty; an army needs at least one unit')
-      .refine((units) => countUnits(units) <= SCENARIO_LIMITS.unitsASide, {
-        error: `holds more than the limit of ${SCENARIO_LIMITS.unitsASide} units a side`,
-      }),
+    units: listOf(unit, UNIT_LIST).refine(
+      (units) => countUnits(units) <= SCENARIO_LIMITS.unitsASide,
+      TOO_MANY,
+    ),
     lostEagles: whole(0, SCENARIO_LIMITS.lostEagles).default(0),
     veryHighTax: yesOrNo.default(false),
   });

@@ -1,3 +1,4 @@
+import { listOf } from '@annales/engine/text';
 import { z } from 'zod';
 import type { Combatant } from '../battle/battle';
 import { statisticsOf, UNIT_CLASSES, type UnitClass } from '../content/unit-type';
@@ -68,10 +69,12 @@ const writtenSquad = z.object({
   count: unitCount,
   class: nameFrom('class', UNIT_CLASSES).default('infantry'),
   soldiers: whole(1, SQUAD_SIZE).optional(),
-  squad: z
-    .array(soldier, expecting('a list of soldiers'))
-    .refine(({ length }) => length <= SQUAD_SIZE, `holds more than the ${SQUAD_SIZE} soldiers of a squad`)
-    .optional(),
+  squad: listOf(
+    soldier,
+    z
+      .array(z.unknown(), expecting('a list of soldiers'))
+      .max(SQUAD_SIZE, `holds more than the ${SQUAD_SIZE} soldiers of a squad`),
+  ).optional(),
   ...condition.shape,
   attack: points,
   defence: points,

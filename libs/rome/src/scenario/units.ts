@@ -1,3 +1,4 @@
+import { listOf } from '@annales/engine/text';
 import { z } from 'zod';
 import type { Combatant } from '../battle/battle';
 import { ABILITIES, statisticsOf, UNIT_CLASSES, type UnitStatistics } from '../content/unit-type';
@@ -35,8 +36,7 @@ const writtenUnit = z.object({
   defenceSkill: statistic,
   morale: statistic,
   speed: statistic,
-  abilities: z
-    .array(nameFrom('ability', ABILITIES), expecting('a list of abilities'))
+  abilities: listOf(nameFrom('ability', ABILITIES), z.array(z.unknown(), expecting('a list of abilities')))
     .transform((abilities) => [...new Set(abilities)])
     .default([]),
 });
