@@ -59,7 +59,7 @@ export function tasksFor(games: readonly AnyGame[], patienceMs = PATIENCE_MS): T
     checkLog: (descriptor) => verifyLog(chunksOf(descriptor), { findGame: (id) => findGame(id, games) }),
     convert(file) {
       const text = decodeText(file);
-      if (text.includes(LOG_FORMAT)) return undefined;
+      if (text.includes(`"${LOG_FORMAT}"`)) return undefined;
       const json = parseJson(text);
       if (!json.ok) return text.trimStart().startsWith('{') ? json : undefined;
       const game = games.find(({ foreignFormat }) => foreignFormat?.recognises(json.value));

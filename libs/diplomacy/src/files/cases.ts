@@ -1,4 +1,5 @@
 import { type Checked, pass, refuse } from '@annales/engine';
+import { listOf } from '@annales/engine/text';
 import { z } from 'zod';
 import { adjudicate } from '../adjudication/adjudicate';
 import type { Adjudication } from '../adjudication/result';
@@ -8,18 +9,23 @@ import { type Position, Situation } from '../board/situation';
 import { checkOrder } from '../orders/check';
 import type { Orders } from '../orders/order';
 import { readOrderLists, readPosition } from './notation';
+import { respelt } from './respelt';
 import { LISTS, RETREATS, shaped, within } from './shapes';
 
-const STEP = z.object({ phase: z.string().trim().toUpperCase(), orders: LISTS.default({}) });
+const STEP = respelt(z.object({ phase: z.string().trim().toUpperCase(), orders: LISTS.default({}) }));
 
-const CASE = z.object({
-  id: z.union([z.string(), z.number()]),
-  phase: z.string(),
-  units: LISTS,
-  centers: LISTS.default({}),
-  retreats: RETREATS.optional(),
-  steps: z.array(STEP),
-});
+const CASE = respelt(
+  z.object({
+    id: z.union([z.string(), z.number()], 'give the case a name or a number'),
+    phase: z.string(),
+    units: LISTS,
+    centers: LISTS.default({}),
+    retreats: RETREATS.optional(),
+    steps: listOf(STEP),
+  }),
+);
+
+const FILE = respelt(z.object({ cases: listOf(CASE) }));
 
 export interface AdjudicatedStep extends Adjudication {
   readonly phase: string;
@@ -36,7 +42,7 @@ export interface AdjudicatedCase {
 
 /** Plays out a file of positions, each with the orders of some phases in a row. */
 export function adjudicateCases(board: Board, json: unknown): Checked<AdjudicatedCase[]> {
-  const file = shaped(z.object({ cases: z.array(CASE) }), json);
+  const file = shaped(FILE, json);
   if (!file.ok) return file;
   const cases: AdjudicatedCase[] = [];
   for (const written of file.value.cases) {

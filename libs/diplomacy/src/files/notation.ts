@@ -3,8 +3,8 @@ import type { Board, Unit } from '../board/board';
 import { Geography } from '../board/geography';
 import { isPhase, kindOf, yearOf } from '../board/phase';
 import type { Dislodged, Position } from '../board/situation';
-import { Gazetteer } from '../orders/gazetteer';
-import type { Orders } from '../orders/order';
+import { Gazetteer, keyOfName } from '../orders/gazetteer';
+import type { Order, Orders } from '../orders/order';
 import { parseOrder } from '../orders/parse';
 import { Words, wordsOf } from '../orders/words';
 import { unitText } from '../orders/write';
@@ -68,11 +68,11 @@ export function writeUnits(units: readonly Unit[]): Record<string, string[]> {
 /** An order that cannot be read is left out, and named in `unread`. */
 export function readOrderLists(board: Board, lists: Lists): Checked<{ orders: Orders; unread: string[] }> {
   return caught(() => {
-    const orders: Record<string, NonNullable<Orders[string]>> = {};
+    const orders: Record<string, Order[]> = {};
     const unread: string[] = [];
     for (const [power, text] of entriesOf(board, lists)) {
       const parsed = parseOrder(Geography.of(board), text);
-      if (parsed.ok) orders[power] = [...(orders[power] ?? []), parsed.value];
+      if (parsed.ok) (orders[power] ??= []).push(parsed.value);
       else unread.push(`"${text}": ${parsed.detail}`);
     }
     return { orders, unread };
@@ -94,7 +94,9 @@ function entriesOf(board: Board, lists: Lists): (readonly [power: string, text: 
 }
 
 function powerOf({ powers }: Board, name: string): string {
-  const power = powers.find(({ id }) => id === name.trim().toLowerCase());
+  const power =
+    powers.find(({ id }) => id === name.trim().toLowerCase()) ??
+    powers.find((each) => keyOfName(each.name) === keyOfName(name));
   if (power) return power.id;
   throw new NotationFault(
     `There is no power "${name}". Choose from: ${powers.map(({ id }) => id.toUpperCase()).join(', ')}.`,

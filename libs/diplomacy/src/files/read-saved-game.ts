@@ -1,4 +1,5 @@
 import { type Checked, type ForeignFormat, pass, refuse, type Transcript } from '@annales/engine';
+import { listOf } from '@annales/engine/text';
 import { z } from 'zod';
 import { adjudicate } from '../adjudication/adjudicate';
 import type { DisbandRule } from '../adjudication/adjustments';
@@ -12,29 +13,35 @@ import { readOptions } from '../game/options';
 import { decidingPowers } from '../game/standing';
 import type { Order } from '../orders/order';
 import { orderText } from '../orders/write';
+import { isObject, keyOf } from './map/entry';
 import { readOrderLists, readPosition, writePosition } from './notation';
+import { respelt } from './respelt';
 import { LISTS, RETREATS, shaped, within } from './shapes';
 
 const MOST_PHASES = 5000;
 const BOARD = STANDARD_BOARD;
 const POWERS = BOARD.powers.map(({ id }) => id);
 
-const PHASE = z.object({
-  name: z.string().trim().toUpperCase(),
-  state: z.object({ units: LISTS, centers: LISTS, retreats: RETREATS.optional() }),
-  orders: LISTS.default({}),
-});
-const SAVED_GAME = z.object({
-  map: z.string().default('standard'),
-  phases: z.array(PHASE).min(1).max(MOST_PHASES),
-});
+const PHASE = respelt(
+  z.object({
+    name: z.string().trim().toUpperCase(),
+    state: respelt(z.object({ units: LISTS, centers: LISTS, retreats: RETREATS.optional() })),
+    orders: LISTS.default({}),
+  }),
+);
+const SAVED_GAME = respelt(
+  z.object({
+    map: z.string().trim().default('standard'),
+    phases: listOf(PHASE, z.array(z.unknown()).min(1).max(MOST_PHASES)),
+  }),
+);
 
 type SavedPhase = z.infer<typeof PHASE>;
 type Deed = Transcript<DiplomacyCommand>['orders'][number];
 
 /** The saved games of the public research data sets. Their orders are played again, and must give the same boards. */
 export const savedGames: ForeignFormat<DiplomacyCommand> = {
-  recognises: (json) => typeof json === 'object' && json !== null && 'phases' in json,
+  recognises: (json) => isObject(json) && Object.keys(json).some((name) => keyOf(name) === 'phases'),
   read(json) {
     const file = shaped(SAVED_GAME, json);
     if (!file.ok) return file;
@@ -88,12 +95,13 @@ function play(
   const situation = new Situation(BOARD, position);
   const { results, next } = adjudicate(situation, read.value.orders, asRecorded);
   const difference = differenceOf(next, recorded.value, next.phase === following.name);
-  if (difference)
-    return refuse(
-      'different-outcome',
-      `Its orders do not lead to the board of ${following.name}: ${difference}`,
-    );
-  return pass({ next, deeds: deedsIn(situation, results) });
+  if (!difference) return pass({ next, deeds: deedsIn(situation, results) });
+  const [unread] = read.value.unread;
+  const cause = unread === undefined ? '' : ` An order could not be read. ${unread}`;
+  return refuse(
+    'different-outcome',
+    `Its orders do not lead to the board of ${following.name}: ${difference}${cause}`,
+  );
 }
 
 /** Everyone orders before anyone is ready, since the last to be ready ends the phase. */

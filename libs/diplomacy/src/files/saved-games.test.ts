@@ -35,7 +35,15 @@ it('reads what it writes, from the opening or from any later phase', () => {
   expect(boardsOf(throughALog(late))).toEqual(boardsOf(late));
 });
 
+it('reads names of fields in any case', () => {
+  const early = { ...SAVED, phases: SAVED.phases.slice(0, 3) };
+  const shouted = JSON.parse(JSON.stringify(early).replaceAll(/"\w+":/g, (name) => name.toUpperCase()));
+  expect(savedGames.recognises(shouted)).toBe(true);
+  expect(savedGames.read(shouted)).toEqual({ ok: true, value: savedGames.read(early).value });
+});
+
 it.each([
+  [(file) => (file.phases[0].orders = { FRANCE: ['A PAR - BRU'] }), 'could not be read. "A PAR - BRU"'],
   [(file) => (file.map = 'modern'), 'Only the standard map'],
   [(file) => (file.phases = []), 'phases'],
   [(file) => delete file.phases[2].state.units, 'phases[2].state.units'],

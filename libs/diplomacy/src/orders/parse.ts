@@ -1,7 +1,7 @@
 import { type Checked, pass, type Refusal, refuse } from '@annales/engine';
 import type { Place, UnitKind } from '../board/board';
 import type { Geography } from '../board/geography';
-import { Gazetteer } from './gazetteer';
+import { Gazetteer, keyOfName } from './gazetteer';
 import type { Order } from './order';
 import { ARTICLES, KEYWORDS, SAY } from './vocabulary';
 import { Words, wordsOf } from './words';
@@ -101,14 +101,15 @@ class Parser {
   private kind(): UnitKind | undefined {
     const { words } = this;
     words.take(ARTICLES);
-    const [first, second = ''] = words.rest;
-    const isNationality = this.geography.board.powers.some(
-      ({ adjective }) => adjective.toLowerCase() === first,
-    );
+    const [first = '', second = ''] = words.rest;
     const isUnitNext = SAY.army.includes(second) || SAY.fleet.includes(second);
-    if (isUnitNext && (isNationality || first === 'a')) words.skip(1);
+    if (isUnitNext && (first === 'a' || this.isNationality(first))) words.skip(1);
     if (words.take(SAY.army)) return 'army';
     return words.take(SAY.fleet) ? 'fleet' : undefined;
+  }
+
+  private isNationality(word: string): boolean {
+    return this.geography.board.powers.some(({ adjective }) => keyOfName(adjective) === word);
   }
 
   private place(): Checked<Place> {

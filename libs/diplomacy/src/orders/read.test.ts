@@ -108,3 +108,15 @@ it('reads a pasted list, in which each order stands or falls alone', () => {
     [undefined, false],
   ]);
 });
+
+it('knows a power with an accent in its name, with or without it', () => {
+  const powers = SPRING.board.powers.map((power) =>
+    power.id === 'france' ? { ...power, name: 'Côte', adjective: 'Côtière' } : power,
+  );
+  const at = new Situation({ ...SPRING.board, powers }, SPRING.position);
+  const lines = readOrders(at, 'COTE: Par H\nCo\u0302te: Mun S Côtière A Bur');
+  expect(lines.map(({ order }) => order.ok && orderText(at, order.value))).toEqual([
+    'A PAR H',
+    'A MUN S A BUR',
+  ]);
+});

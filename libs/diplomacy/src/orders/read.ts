@@ -1,6 +1,7 @@
 import { type Checked, refuse } from '@annales/engine';
 import type { Situation } from '../board/situation';
 import { checkOrder, powerBehind } from './check';
+import { keyOfName } from './gazetteer';
 import type { Order } from './order';
 import { parseOrder } from './parse';
 
@@ -41,6 +42,7 @@ function readLine(situation: Situation, text: string, given: string | undefined)
 function withoutHeading({ board }: Situation, line: string): string {
   const text = line.trim().replace(LIST_MARK, '');
   const [heading = '', ...rest] = text.split(':');
-  const isPower = board.powers.some(({ name }) => name.toLowerCase() === heading.trim().toLowerCase());
+  const key = keyOfName(heading);
+  const isPower = board.powers.some(({ name }) => keyOfName(name) === key);
   return isPower ? rest.join(':').trim() : text;
 }

@@ -5,6 +5,7 @@ const TOO_LONG = /^(.{40}).+/su;
 const MOST_QUOTED = 8;
 const OTHER_SPELLINGS = new Map([
   ['center', 'centre'],
+  ['centers', 'centres'],
   ['centerstowin', 'centrestowin'],
   ['color', 'colour'],
 ]);
@@ -23,7 +24,8 @@ export function isObject(json: unknown): json is object {
   return typeof json === 'object' && json !== null && !isList(json);
 }
 
-function keyOf(name: string): string {
+/** Names of fields with the same key are the same field. */
+export function keyOf(name: string): string {
   const key = name.toLowerCase().replaceAll(/[\s_-]/g, '');
   return OTHER_SPELLINGS.get(key) ?? key;
 }
