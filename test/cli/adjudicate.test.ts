@@ -51,3 +51,12 @@ it.each([
 ])('refuses %j in one line', (changes, cause) => {
   expectComplaint(['adjudicate', fileOf(changes)], cause);
 });
+
+it('does not hang on 300,000 orders, or on quoting a million spaces', () => {
+  const steps = [{ phase: 'F1901M', orders: { FRANCE: Array(300_000).fill('par h') } }];
+  const cases = [
+    { ...CASE, steps },
+    { ...CASE, units: { FRANCE: [`A${' '.repeat(1e6)}NTH`] } },
+  ];
+  expectComplaint(['adjudicate', folder.write('huge.json', JSON.stringify({ cases }))], 'cannot stand there');
+});

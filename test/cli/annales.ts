@@ -18,6 +18,8 @@ export function annalesOn(databaseUrl: string, ...args: string[]) {
     {
       encoding: 'utf8',
       env: { ...process.env, DATABASE_URL: databaseUrl },
+      // A command that hangs fails its test: jest cannot interrupt a synchronous wait.
+      timeout: 110_000,
       maxBuffer: 64 * 1024 * 1024,
     },
   );

@@ -12,7 +12,8 @@ const BAD_USAGE = 2;
 const OWN_FLAGS = ['-h', '--help', '-V', '--version'];
 
 function complain(message: string): void {
-  console.error(`annales: ${message.trim().replace(/\s*[\r\n]\s*/g, ' ')}`);
+  const oneLine = message.trim().replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? ' ' : gap));
+  console.error(`annales: ${oneLine}`);
 }
 
 function program(): Command {

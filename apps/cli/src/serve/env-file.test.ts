@@ -26,3 +26,16 @@ it.each([`set DATABASE_URL=${URL}`, `$env:DATABASE_URL="${URL}"`, `DATABASE_URL 
 it('passes over a DATABASE_URL that is commented out, or is part of another name or value', () => {
   expect(variablesIn(`# DATABASE_URL=${URL}\nTEST_DATABASE_URL=${URL}\nCOPY=$DATABASE_URL`)).toEqual({});
 });
+
+it('names the line at which UTF-16 was appended to UTF-8', () => {
+  const bytes = Buffer.concat([Buffer.from('PORT=1\n'), Buffer.from(`DATABASE_URL=${URL}`, 'utf16le')]);
+  expect(() => variablesIn(decodeText(bytes))).toThrow('.env, line 2: the encoding changes here');
+});
+
+it('does not cut a password short at a #', () => {
+  expect(() => variablesIn('PGPASSWORD=open#sesame')).toThrow('.env, line 1: a # begins a comment');
+  expect(variablesIn('PGPASSWORD="open#sesame"\nPGUSER=ali # baba\nCOLOUR=a#b')).toEqual({
+    PGPASSWORD: 'open#sesame',
+    PGUSER: 'ali',
+  });
+});
