@@ -11,7 +11,7 @@ export function readSections(text: string, columns: ReadonlyMap<string, number>)
     const line = index + 1;
     if (content === '' || content.startsWith('#')) continue;
 
-    const heading = /^\[(.*)\]$/.exec(content)?.[1];
+    const heading = /^\[(.*)\]$/.exec(content)?.[1]?.trim().toLowerCase();
     if (heading !== undefined) {
       const known = [...columns.keys()].join(', ');
       if (!columns.has(heading)) throw new TableError(`there is no section ${content}. Use ${known}.`, line);

@@ -17,6 +17,13 @@ it('reads a table saved with a byte order mark and Windows line ends', () => {
   expect(parseTable(`\uFEFF${REGIONS.replaceAll('\n', '\r\n')}`)).toEqual(parseTable(REGIONS));
 });
 
+it('reads sections, names and words in any case', () => {
+  const rows =
+    '[labels]\nCyprus | 1,1 | left\n[coasts]\nCyprus | 1,1 | NC\n[isthmuses]\nCyprus | Coele Syria';
+  for (const recased of [rows.toUpperCase(), rows.toLowerCase()])
+    expect(parseTable(REGIONS + recased)).toEqual(parseTable(REGIONS + rows));
+});
+
 it.each([
   ['Creta | 25;35', 'line 4: "25;35" is not a point.'],
   ['Creta | 25,', 'line 4: "25," is not a point.'],

@@ -49,7 +49,7 @@ const COLUMNS = new Map(
   }),
 );
 
-const NAME_WITH_CODE = /^(.+?)\s*\((\w+)\)$/;
+const NAME_WITH_CODE = /^(.*\S)\s*\((\w+)\)$/;
 
 export function parseTable(text: string): Table {
   const sections = readSections(text, COLUMNS);
@@ -69,7 +69,7 @@ export function parseTable(text: string): Table {
     crossings: rows('crossings').map((row) => crossingOf(row, regions)),
     lettering: rows('lettering').map(letteringOf),
     labels: rows('labels').map((row) => ({ ...siteOf(row, inPlay), side: sideOf(row) })),
-    coasts: rows('coasts').map((row) => ({ ...siteOf(row, regions), coast: row.text(2) })),
+    coasts: rows('coasts').map((row) => ({ ...siteOf(row, regions), coast: row.text(2).toUpperCase() })),
   };
 }
 
@@ -88,8 +88,12 @@ function refuseRepeats(regions: readonly Territory[]): void {
   if (repeat) throw new TableError(`${repeat.name} is listed twice.`, repeat.line);
 }
 
+function isSameName(one: string, other: string): boolean {
+  return one.normalize().toLowerCase() === other.normalize().toLowerCase();
+}
+
 function idIn(row: Row, column: number, regions: readonly Territory[]): string {
-  const region = regions.find(({ name }) => name === row.text(column));
+  const region = regions.find(({ name }) => isSameName(name, row.text(column)));
   if (!region) throw row.fault(`there is no region called ${row.text(column)}.`);
   return region.id;
 }
@@ -99,13 +103,13 @@ function siteOf(row: Row, regions: readonly Territory[]): Site {
 }
 
 function sideOf(row: Row): Label['side'] {
-  const side = row.text(2);
+  const side = row.text(2).toLowerCase();
   if (side === 'below' || side === 'left' || side === 'right') return side;
   throw row.fault(`words go below, left or right, not "${side}".`);
 }
 
 function linkOf(row: Row, regions: readonly Territory[]): Link {
-  if (row.text(0) === row.text(1)) throw row.fault(`${row.text(0)} cannot be joined to itself.`);
+  if (isSameName(row.text(0), row.text(1))) throw row.fault(`${row.text(0)} cannot be joined to itself.`);
   return [idIn(row, 0, regions), idIn(row, 1, regions)];
 }
 
@@ -116,7 +120,7 @@ function crossingOf(row: Row, regions: readonly Territory[]): Table['crossings']
 }
 
 function letteringOf(row: Row): Table['lettering'][number] {
-  const kind = row.text(1);
+  const kind = row.text(1).toLowerCase();
   if (kind !== 'sea' && kind !== 'land') throw row.fault(`lettering is for sea or land, not "${kind}".`);
   return {
     words: row.text(0),

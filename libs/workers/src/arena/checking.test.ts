@@ -29,6 +29,7 @@ it('lets a subclass be given its attributes afterwards', async () => {
 
 it.each([
   ['syntax', 5, 'Syntax error', edited('= 20', '= ;')],
+  ['syntax', 5, 'expected ";".', edited('= 20', '= 20 20')],
   ['syntax', 10, 'redefinition', edited('throw', 'let a; let a; throw')],
   ['missing-member', null, 'default export', edited('export default', '')],
   ['missing-member', 3, 'no static ARMOR', edited('static ARMOR = 20;', '')],

@@ -14,7 +14,12 @@ const LONGEST_NAME = 60;
 const MEMBERS = [...ATTRIBUTE_CONSTANTS, 'performMyTurn'];
 
 export function refused(...faults: SoldierFault[]): SoldierCheck {
-  return { ok: false, faults };
+  return { ok: false, faults: faults.map((fault) => ({ ...fault, message: stopped(fault.message) })) };
+}
+
+/** What a compiler or the soldier's own code says has no full stop, and would run into the next fault. */
+function stopped(message: string): string {
+  return /[.?!]$/.test(message) ? message : `${message}.`;
 }
 
 /** Holds what a file exports to the rules for a class. */
