@@ -20,6 +20,11 @@ export interface Turn<View = unknown> {
   readonly give: (command: GameCommand) => Promise<CommandReply>;
 }
 
+function originOf(server: string): string {
+  if (/^https?:\/\//i.test(server) && URL.canParse(server)) return new URL(server).origin;
+  throw new RangeError("Give the server's whole address, such as http://localhost:3000.");
+}
+
 /** One player at one server. Every refusal is a `ProblemError`. */
 export class Client {
   private readonly api: Api;
@@ -35,7 +40,7 @@ export class Client {
     server: string,
     readonly token: string,
   ) {
-    const { origin } = new URL(server);
+    const origin = originOf(server);
     const credentials = { token: () => Promise.resolve(token) };
     this.api = new Api(origin, credentials);
     this.lobby = new LobbyApi(origin, credentials);
@@ -44,7 +49,7 @@ export class Client {
   }
 
   static async guest(server: string, name: string): Promise<Client> {
-    const { token } = await createGuest(new URL(server).origin, name);
+    const { token } = await createGuest(originOf(server), name);
     return new Client(server, token);
   }
 
@@ -81,26 +86,21 @@ export class Client {
    * It ends with the game, when you have no seat left in it, or on `close`.
    */
   async *turns<View = unknown>(gameId: string): AsyncGenerator<Turn<View>, void> {
-    const { id, version } = await this.patiently(() => this.game(gameId));
-    const bell = new Bell();
-    const ring = (): void => bell.ring();
-    const stop = this.channel.watch(id, version, { onEvents: ring, onChange: ring });
-    this.bells.add(bell);
-    try {
-      for (let played = -1; !this.isClosed;) {
-        const game = await this.patiently(() => this.game<View>(id));
-        const mine = game.seats.filter((seat) => seat.mine).map((seat) => seat.side);
-        if (game.outcome || mine.length === 0) return;
-        const side = game.waitingOn.find((awaited) => mine.includes(awaited));
-        if (side !== undefined && game.version !== played) {
-          played = game.version;
-          yield this.turnOf(game, side);
-        }
-        await bell.heard();
-      }
-    } finally {
-      this.bells.delete(bell);
-      stop();
+    const first = await this.unlessClosed(() => this.game(gameId));
+    if (!first) return;
+    const { id, version } = first;
+    const games = this.readings(
+      () => this.game<View>(id),
+      (ring) => this.channel.watch(id, version, { onEvents: ring, onChange: ring }),
+    );
+    let played = -1;
+    for await (const game of games) {
+      const mine = game.seats.filter((seat) => seat.mine).map((seat) => seat.side);
+      if (game.outcome || mine.length === 0) return;
+      const side = game.waitingOn.find((awaited) => mine.includes(awaited));
+      if (side === undefined || game.version === played) continue;
+      played = game.version;
+      yield this.turnOf(game, side);
     }
   }
 
@@ -109,25 +109,18 @@ export class Client {
    * It ends when you are knocked out or have won, or on `close`.
    */
   async *boards(tournamentId: string): AsyncGenerator<string, void> {
-    await this.patiently(() => this.tournaments.enter(tournamentId));
-    const bell = new Bell();
-    const stop = this.channel.follow(tournamentId, () => bell.ring());
-    this.bells.add(bell);
-    try {
-      let yielded: string | undefined;
-      while (!this.isClosed) {
-        const tournament = await this.patiently(() => this.tournaments.read(tournamentId));
-        const board = myBoardIn(tournament);
-        if (board && board.winner !== null) return;
-        if (board?.gameId && board.gameId !== yielded) {
-          yielded = board.gameId;
-          yield yielded;
-        }
-        await bell.heard();
-      }
-    } finally {
-      this.bells.delete(bell);
-      stop();
+    await this.unlessClosed(() => this.tournaments.enter(tournamentId));
+    const tournaments = this.readings(
+      () => this.tournaments.read(tournamentId),
+      (ring) => this.channel.follow(tournamentId, ring),
+    );
+    let yielded: string | undefined;
+    for await (const tournament of tournaments) {
+      const board = myBoardIn(tournament);
+      if (board && board.winner !== null) return;
+      if (!board?.gameId || board.gameId === yielded) continue;
+      yielded = board.gameId;
+      yield yielded;
     }
   }
 
@@ -147,6 +140,39 @@ export class Client {
     const give = ({ type, data }: GameCommand): Promise<CommandReply> =>
       this.patiently(() => this.channel.command(game.id, { side, type, data, phase: game.phase }));
     return { game, side, give };
+  }
+
+  /** Reads at once, and again whenever `listen` has rung, until the client is closed. */
+  private async *readings<Reading extends object>(
+    read: () => Promise<Reading>,
+    listen: (ring: () => void) => () => void,
+  ): AsyncGenerator<Reading, void> {
+    if (this.isClosed) return;
+    const bell = new Bell();
+    const stop = listen(() => bell.ring());
+    this.bells.add(bell);
+    try {
+      for (;;) {
+        const reading = await this.unlessClosed(read);
+        if (!reading) return;
+        yield reading;
+        await bell.heard();
+      }
+    } finally {
+      this.bells.delete(bell);
+      stop();
+    }
+  }
+
+  /** Asks patiently. Once the client is closed, neither a reply nor a failure is wanted. */
+  private async unlessClosed<Reply>(ask: () => Promise<Reply>): Promise<Reply | undefined> {
+    try {
+      const reply = this.isClosed ? undefined : await this.patiently(ask);
+      return this.isClosed ? undefined : reply;
+    } catch (error) {
+      if (this.isClosed) return undefined;
+      throw error;
+    }
   }
 
   /** Waits out the rate limit, and a server that is away. */
