@@ -219,9 +219,11 @@ describeOnPostgres('two web nodes and a worker', () => {
   });
 
   it('send no player to the worker, which still tells how it is', async () => {
-    expectProblem(await via(worker, east.host).get('/api/games'), 503, 'worker-only');
+    for (const route of ['/', '/api/games']) {
+      expectProblem(await via(worker, east.host).get(route), 503, 'worker-only');
+    }
     const { heard } = socketAt(worker);
     expect((await eventually(() => heard.connect_error[0])).data.code).toBe('worker-only');
-    for (const route of ['/health', '/ready']) await request(worker.url).get(route).expect(200);
+    for (const route of ['/health', '/ready', '/metrics']) await request(worker.url).get(route).expect(200);
   });
 });

@@ -113,6 +113,11 @@ function layoutSuite() {
       await ended;
     }
   });
+
+  it('answers with a problem when no web node is ready', async () => {
+    await Promise.all([nodes['web-1'].kill(), nodes['web-2'].kill()]);
+    expectProblem(await site.host.get('/api/games'), 503, 'unreachable');
+  });
 }
 
 describeOnPostgres('docker-compose.yml', () => describeWith(NO_CADDY, 'as plain processes', layoutSuite));

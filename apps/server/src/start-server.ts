@@ -8,7 +8,7 @@ import { hash } from 'node:crypto';
 import { issueAdminSecret } from './admin/access/admin-secret';
 import { AppModule } from './app.module';
 import { HostedGames } from './games/hosted-games';
-import { admitRequests } from './http/admit-requests';
+import { admitMonitoringAlone, admitRequests } from './http/admit-requests';
 import { serveApiReference } from './http/api-reference';
 import { serveConsole } from './http/console';
 import { secureAndCompress } from './http/headers';
@@ -85,8 +85,11 @@ async function createApp(
   measureRequests(app);
   readJsonBodies(app);
   admitRequests(app);
-  if (!isWeb(settings)) return app;
-  serveApiReference(app, games.all, settings.publicUrl);
-  serveConsole(app);
+  if (isWeb(settings)) {
+    serveApiReference(app, games.all, settings.publicUrl);
+    serveConsole(app);
+  } else {
+    admitMonitoringAlone(app);
+  }
   return app;
 }

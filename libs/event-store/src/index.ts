@@ -5,7 +5,14 @@ export { auditStream } from './damage/audit';
 export { type Damage, DamagedStream, Flaw } from './damage/damage';
 export { damageOf } from './damage/fences';
 export { type Database, type DatabaseLocation, openDatabase, type Schema } from './database/database';
-export { DatabaseOpenError, FolderInUse, isDatabaseAway, isDiskFull, reasonOf } from './database/failures';
+export {
+  DatabaseOpenError,
+  FolderInUse,
+  isDatabaseAway,
+  isDiskFull,
+  isReadOnly,
+  reasonOf,
+} from './database/failures';
 export type { PartyLine } from './database/party-line';
 export { runPrepared } from './database/prepared';
 export { Sharing } from './database/sharing';

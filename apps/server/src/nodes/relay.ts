@@ -82,7 +82,8 @@ export class Relay implements OnApplicationShutdown {
   private beat(): void {
     this.send();
     for (const nodeId of this.roster.beat()) {
-      Logger.warn('A node has fallen silent.', { peer: nodeId });
+      // With its own line down, this node would blame every other.
+      if (this.isInTouch) Logger.warn('A node has fallen silent.', { peer: nodeId });
       this.part(nodeId);
       this.events.publish(new NewsMissed());
     }

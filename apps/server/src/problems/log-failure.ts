@@ -10,13 +10,13 @@ export function logFailure(what: string, error: unknown): void {
 }
 
 const REMIND_MS = 60_000;
-let fullDiskLoggedAt = -Infinity;
+let unwritableLoggedAt = -Infinity;
 
 /** Nothing else tells the host, and every write would. */
-export function logFullDisk(): void {
-  if (performance.now() - fullDiskLoggedAt < REMIND_MS) return;
-  fullDiskLoggedAt = performance.now();
-  Logger.warn("The database's disk is full, so nothing can be written.");
+export function logUnwritable(cause: string): void {
+  if (performance.now() - unwritableLoggedAt < REMIND_MS) return;
+  unwritableLoggedAt = performance.now();
+  Logger.warn(`${cause}, so nothing can be written.`);
 }
 
 /** For work in the background, which is taken up again when the database is back. */

@@ -1,9 +1,9 @@
 import type { Problem } from '@annales/client';
 import type { Checked } from '@annales/engine';
-import { type Damage, DamagedStream, isDatabaseAway, isDiskFull } from '@annales/event-store';
+import { type Damage, DamagedStream, isDatabaseAway, isDiskFull, isReadOnly } from '@annales/event-store';
 import { HttpStatus } from '@nestjs/common';
 import { STATUS_CODES } from 'node:http';
-import { logFailure, logFullDisk } from './log-failure';
+import { logFailure, logUnwritable } from './log-failure';
 
 /** A request that is turned down, on either channel. The message is for the player. */
 export class ProblemError extends Error {
@@ -61,8 +61,12 @@ function damaged({ damagedAt, soundThrough }: Damage): ProblemError {
 function unforeseen(error: unknown): ProblemError {
   if (error instanceof DamagedStream) return damaged(error.damage);
   if (isDiskFull(error)) {
-    logFullDisk();
+    logUnwritable("The database's disk is full");
     return databaseAway("The disk of the server's database is full. Try again later.");
+  }
+  if (isReadOnly(error)) {
+    logUnwritable('The database is read-only');
+    return databaseAway("The server's database is read-only. Try again later.");
   }
   if (isDatabaseAway(error)) return databaseAway();
   logFailure('A request failed', error);

@@ -10,6 +10,7 @@ const NETWORK_FAILURE = /^E(CONN|HOST|NET|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN)/;
 /** The SQLSTATEs of lost connections, deadlocks, full disks, shutdowns, failed I/O and a database that only reads. */
 const PASSING_STATE = /^((08|40|53|57|58)[0-9A-Z]{3}|25006)$/;
 const DISK_FULL = '53100';
+const READ_ONLY = '25006';
 /** node-postgres gives these no code. */
 const LOST_CONNECTION = /Connection terminated|timeout exceeded|not queryable|Driver not Connected/i;
 
@@ -25,6 +26,10 @@ export function reasonOf(error: unknown): string {
 
 export function isDiskFull(error: unknown): boolean {
   return codeOf(error) === DISK_FULL;
+}
+
+export function isReadOnly(error: unknown): boolean {
+  return codeOf(error) === READ_ONLY;
 }
 
 /** Whether the same request may well succeed later. */
