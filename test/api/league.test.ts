@@ -12,12 +12,14 @@ import { later, MINUTE } from '../support/later';
 import { agree, beat, order, PASSWORD, register, sitDown } from '../support/league';
 import { exported, imported } from '../support/log-files';
 import { commandBody, setTax } from '../support/player';
+import { useQuickPasswords } from '../support/quick-passwords';
 import { expectProblem, useServer } from '../support/test-server';
 
 const BOARD = '/api/league/leaderboards/diplomacy';
 const ORDERINGS = ['rating', 'games', 'wins', 'winRate'];
 
 describeOnEitherDatabase('the league', (makeScratch) => {
+  useQuickPasswords();
   const server = useServer(makeScratch);
   const accounts = (...names) => Promise.all(names.map(async (name) => register(await server.join(name))));
   const ratingOf = (player, id) => player.read(`/api/games/${id}/rating`);

@@ -4,6 +4,7 @@ import { adminOf, fightBattle } from '../support/admin';
 import { ended, fight, saveSoldier, SMALL_FIELD, soldierFile } from '../support/arena';
 import { eventually } from '../support/eventually';
 import { commandBody, HOT_SEAT, setTax } from '../support/player';
+import { useQuickPasswords } from '../support/quick-passwords';
 import { useSockets } from '../support/sockets';
 import { useServer } from '../support/test-server';
 
@@ -23,6 +24,7 @@ const ADMIN = ['admin'];
 /** Others are not told that these exist. */
 const UNLISTED = /^\/api\/arena\/(soldiers|series|entries)/;
 
+useQuickPasswords();
 const server = useServer();
 const connect = useSockets(server);
 

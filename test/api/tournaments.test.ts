@@ -3,12 +3,14 @@ import { diplomacy } from '@annales/diplomacy';
 import { diceFromSeed } from '@annales/engine';
 import { eventually } from '../support/eventually';
 import { beat, resign } from '../support/league';
+import { useQuickPasswords } from '../support/quick-passwords';
 import { expectProblem, useServer } from '../support/test-server';
 import type { Player } from '../support/player';
 
 const PASSWORD = 'veni vidi vici';
 const DUELS = { name: 'The Saturnalia Cup', game: 'rome', options: { goal: 'CONQUEST' } };
 
+useQuickPasswords();
 const server = useServer();
 const accounts: Player[] = [];
 

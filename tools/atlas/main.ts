@@ -1,4 +1,5 @@
 import type { Passages } from '@annales/atlas';
+import { decodeText } from '@annales/engine/text';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { build } from './build';
@@ -21,7 +22,7 @@ function onePassageToALine(passages: Passages): string {
 async function buildAndWrite(map: MapDefinition, tableFile: string): Promise<void> {
   const { regions, plate, passages, ground } = await build(
     map,
-    parseTable(await readFile(tableFile, 'utf8')),
+    parseTable(decodeText(await readFile(tableFile))),
   );
   const folder = path.join(OUTPUT, map.id);
   const oneRegionToALine = regions.map((region) => JSON.stringify(region)).join(',\n');
