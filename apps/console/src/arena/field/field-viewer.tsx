@@ -5,7 +5,6 @@ import { FieldCanvas } from './canvas/field-canvas';
 import styles from './field-viewer.module.css';
 import { castOf, type Looks } from './looks';
 import { Transport } from './playback/transport';
-import { useKeys } from './playback/use-keys';
 import { usePlayback } from './playback/use-playback';
 import { Reel } from './reel';
 import { groundOf, type Remains, sceneOf } from './scene';
@@ -48,7 +47,6 @@ export function FieldViewer(props: FieldViewerProps): ReactElement {
     { round, last: reel.last, onRound: (next) => vantage.set({ round: next }) },
     vantage.round === undefined,
   );
-  useKeys(playback);
   const scene = useMemo(() => sceneOf(reel, round), [reel, round]);
   const soldier = cast.soldiers[vantage.soldier ?? -1];
   const select = (id: number | undefined): void => vantage.set({ soldier: id });

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
-import { type CSSProperties, type ReactElement, useId } from 'react';
+import { type ReactElement, useId } from 'react';
+import { Range } from '../../frame/range';
 import styles from './slider.module.css';
 
 interface SliderProps {
@@ -14,20 +15,11 @@ interface SliderProps {
 
 export function Slider({ label, reading, value, most, className, onChange }: SliderProps): ReactElement {
   const id = useId();
-  const filled: CSSProperties & { '--share': number } = { '--share': most === 0 ? 0 : value / most };
   return (
     <div className={clsx(styles.slider, className)}>
       <label htmlFor={id}>{label}</label>
       <span aria-hidden>{reading}</span>
-      <input
-        id={id}
-        type="range"
-        max={most}
-        value={value}
-        aria-valuetext={reading}
-        style={filled}
-        onChange={({ target }) => onChange(target.valueAsNumber)}
-      />
+      <Range id={id} max={most} value={value} aria-valuetext={reading} onChange={onChange} />
     </div>
   );
 }

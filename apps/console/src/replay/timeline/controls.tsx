@@ -1,17 +1,10 @@
 import type { ReactElement } from 'react';
-import { Button } from '../../frame/button';
+import { TransportButton } from '../../frame/transport-button';
+import type { Direction } from '../../frame/use-transport-keys';
 import { turnFrom } from '../passages';
 import { useReplay } from '../replay';
 import styles from './transport.module.css';
-import { type Direction, SPEEDS } from './use-playback';
-
-/** Each points forward, and is mirrored to point back. */
-const SIGNS = {
-  play: 'M3 1l10 6-10 6z',
-  pause: 'M2 1h4v12H2zM8 1h4v12H8z',
-  step: 'M1 2h3v10H1zM6 2l8 5-8 5z',
-  turn: 'M0 2l6 5-6 5zM6 2l6 5-6 5zM12 2h2v10h-2z',
-};
+import { SPEEDS } from './use-playback';
 
 const LABELS = {
   1: { play: 'Play', step: 'Step forward', turn: 'Next turn' },
@@ -51,39 +44,26 @@ function Move({
   readonly direction: Direction;
 }): ReactElement {
   const { passages, index, playback } = useReplay();
-  const label = LABELS[direction][by];
   return (
-    <Button
-      variant="quiet"
-      aria-label={label}
-      title={label}
+    <TransportButton
+      sign={by === 'turn' ? 'skip' : 'step'}
+      direction={direction}
+      label={LABELS[direction][by]}
       disabled={!passages[index + direction]}
       onClick={() => playback.goTo(by === 'turn' ? turnFrom(passages, index, direction) : index + direction)}
-    >
-      <Sign path={SIGNS[by]} direction={direction} />
-    </Button>
+    />
   );
 }
 
 function Play({ direction }: { readonly direction: Direction }): ReactElement {
   const { playing, toggle } = useReplay().playback;
-  const label = playing === direction ? 'Pause' : LABELS[direction].play;
   return (
-    <Button
+    <TransportButton
+      sign={playing === direction ? 'pause' : 'play'}
+      direction={direction}
+      label={playing === direction ? 'Pause' : LABELS[direction].play}
       variant={direction === 1 ? 'primary' : 'plain'}
-      aria-label={label}
-      title={label}
       onClick={() => toggle(direction)}
-    >
-      <Sign path={playing === direction ? SIGNS.pause : SIGNS.play} direction={direction} />
-    </Button>
-  );
-}
-
-function Sign({ path, direction }: { readonly path: string; readonly direction: Direction }): ReactElement {
-  return (
-    <svg aria-hidden width="15" height="15" viewBox="0 0 14 14" style={{ scale: `${direction} 1` }}>
-      <path d={path} fill="currentColor" />
-    </svg>
+    />
   );
 }

@@ -1,6 +1,7 @@
 import { type CSSProperties, memo, type ReactElement, useCallback, useState } from 'react';
 import swords from '~icons/game-icons/crossed-swords';
 import { Icon } from '../../frame/icon';
+import { Range } from '../../frame/range';
 import type { Passage } from '../passages';
 import { useReplay } from '../replay';
 import { type Mark, marksOf, shareOf, spaced } from './marks';
@@ -18,13 +19,12 @@ export function Timeline(): ReactElement {
         <span className={styles.past} style={{ width: `${100 * shareOf(index, passages)}%` }} />
         <Marks passages={passages} turnName={kit.turnName} />
       </div>
-      <input
-        type="range"
+      <Range
         aria-label="Moment of the game"
         aria-valuetext={current && `${kit.turnName(current.turn)}. ${current.sentence}`}
         max={passages.length - 1}
         value={index}
-        onChange={({ target }) => playback.goTo(target.valueAsNumber)}
+        onChange={playback.goTo}
       />
     </div>
   );

@@ -2,18 +2,23 @@ import type { ReactElement } from 'react';
 import scroll from '~icons/game-icons/scroll-unfurled';
 import { Button } from '../../frame/button';
 import { Icon } from '../../frame/icon';
+import { useTransportKeys } from '../../frame/use-transport-keys';
 import { DetailsLink, Sentence } from '../chronicle/sentence';
+import { turnFrom } from '../passages';
 import { useReplay } from '../replay';
 import { Controls } from './controls';
 import { Timeline } from './timeline';
 import styles from './transport.module.css';
-import { useKeys } from './use-keys';
 
 /** The strip under the map: what has just happened, and every way to move through time. */
 export function Transport(): ReactElement {
   const { passages, index, place, playback } = useReplay();
   const current = passages[index];
-  useKeys();
+  useTransportKeys({
+    onStep: (direction, byTurn) =>
+      playback.goTo(byTurn ? turnFrom(passages, index, direction) : index + direction),
+    onPlay: (backward) => playback.toggle(playback.playing ?? (backward ? -1 : 1)),
+  });
   return (
     <div className={styles.transport}>
       <div className={styles.caption}>

@@ -1,12 +1,11 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import type { Direction } from '../../frame/use-transport-keys';
 
 export const SPEEDS = [1, 2, 5, 20, 100];
 
 const PASSAGE_MS = 1000;
 /** Past this pace, passages are skipped instead of shown for less time. */
 const SHORTEST_BEAT_MS = 200;
-
-export type Direction = 1 | -1;
 
 export interface Playback {
   /** Undefined while paused. */

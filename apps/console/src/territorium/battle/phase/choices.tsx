@@ -1,6 +1,7 @@
 import { type Armies, priceOfRetreat, roundChance, type Rules } from '@annales/territorium';
 import { type ComponentProps, type ReactElement, useDeferredValue, useId, useState } from 'react';
 import { Button } from '../../../frame/button';
+import { Range } from '../../../frame/range';
 import { Refusal } from '../../../frame/states';
 import { unitCount } from '../../phrases';
 import { useOdds } from '../use-odds';
@@ -49,14 +50,12 @@ export function Choices({ rules, armies, onFight, onRetreat, busy, refusal }: Ch
         <span>
           Fight on until {until}.{downTo === 0 && armies.invaders > 1 && ' Slide to stop sooner.'}
         </span>
-        <input
-          type="range"
-          min={0}
+        <Range
           max={armies.invaders - 1}
           value={downTo}
           disabled={armies.invaders < 2}
           aria-valuetext={until}
-          onChange={({ target }) => setChosen(target.valueAsNumber)}
+          onChange={setChosen}
         />
       </label>
       <Refusal>{refusal}</Refusal>

@@ -41,7 +41,7 @@ export function MarchPanel({ march, ordering }: MarchPanelProps): ReactElement {
     >
       <div className={styles.stack}>
         {armies && <AttackOdds rules={view.rules} armies={armies} />}
-        <UnitsChooser march={march} onChange={ordering.setUnits} />
+        <UnitsChooser march={march} onChange={ordering.setUnits} onConfirm={ordering.confirm} />
         {left === 0 && (
           <p role="status" className={styles.warning}>
             With nobody left in it, you give {from} up.

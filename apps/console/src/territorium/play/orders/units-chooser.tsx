@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Range } from '../../../frame/range';
 import { Segmented } from '../../../frame/segmented';
 import { useLetter } from '../use-letter';
 import { type PlannedMarch, usualUnits } from './march';
@@ -7,9 +8,10 @@ import styles from './orders.module.css';
 interface UnitsChooserProps {
   readonly march: PlannedMarch;
   readonly onChange: (units: number) => void;
+  readonly onConfirm: () => void;
 }
 
-export function UnitsChooser({ march, onChange }: UnitsChooserProps): ReactElement | null {
+export function UnitsChooser({ march, onChange, onConfirm }: UnitsChooserProps): ReactElement | null {
   const { source, units, most } = march;
   const half = Math.max(1, Math.floor(source.ready / 2));
   useLetter('h', () => onChange(half));
@@ -30,12 +32,12 @@ export function UnitsChooser({ march, onChange }: UnitsChooserProps): ReactEleme
     <>
       <label className={styles.slider}>
         Units
-        <input
-          type="range"
+        <Range
           min={1}
           max={most}
           value={units}
-          onChange={({ target }) => onChange(target.valueAsNumber)}
+          onChange={onChange}
+          onKeyDown={({ key, repeat }) => key === 'Enter' && !repeat && onConfirm()}
         />
         <strong aria-hidden>{units}</strong>
       </label>
