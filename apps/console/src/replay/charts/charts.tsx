@@ -12,7 +12,7 @@ import { useReplay } from '../replay';
 import { fogOver } from '../viewpoint';
 import styles from './charts.module.css';
 import { FigureChart } from './figure-chart';
-import { greatestOf, rankingAt } from './ranking';
+import { greatestOf, isOpening, placeOf, rankingOf } from './ranking';
 
 /** More lines in colour than this cannot be told apart. */
 const MOST_INKED = 5;
@@ -39,12 +39,16 @@ function History(): ReactElement {
 }
 
 function Figures({ history }: { readonly history: readonly TurnFigures[] }): ReactElement {
-  const { kit, passages, version, moment, playback } = useReplay();
+  const { kit, passages, moment, playback } = useReplay();
   const choices = Object.entries(kit.figureTitles).map(([value, label]) => ({ value, label }));
   const [figure, setFigure] = useState(choices[0]?.value ?? '');
   const [picked, setPicked] = useState<readonly Side[]>();
   const inked = picked ?? greatestOf(history, figure).slice(0, MOST_INKED);
-  const ranking = rankingAt(history, version, figure);
+  const place = placeOf(history, moment);
+  const ranking = rankingOf(history[place], figure);
+  const when = isOpening(history, place)
+    ? `As ${kit.turnName(history[place]?.turn ?? 1)} opened`
+    : 'As the game last stood';
   const most = Math.max(1, ranking[0]?.amount ?? 0);
 
   return (
@@ -58,11 +62,11 @@ function Figures({ history }: { readonly history: readonly TurnFigures[] }): Rea
           history={history}
           figure={figure}
           inked={inked}
-          turn={moment.turn}
+          place={place}
           onPick={(opening) => playback.goTo(placeAt(passages, opening.version))}
         />
       )}
-      <Note>As {kit.turnName(moment.turn)} opened. Choose which lines to ink in.</Note>
+      <Note>{when}. Choose which lines to ink in.</Note>
       <ol aria-label="Ranking">
         {ranking.map(({ side, amount }) => (
           <li key={side}>

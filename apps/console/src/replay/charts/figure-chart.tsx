@@ -3,7 +3,7 @@ import type { Side } from '@annales/engine';
 import type { ReactElement } from 'react';
 import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import type { ReplayKit } from '../kit';
-import { amountOf } from './ranking';
+import { amountOf, isOpening } from './ranking';
 
 const TICK = { fill: 'var(--ink-soft)', fontSize: 12 };
 const TOOLTIP = {
@@ -20,13 +20,16 @@ interface FigureChartProps {
   readonly figure: string;
   /** These are drawn in their colours, and the rest in pencil behind them. */
   readonly inked: readonly Side[];
-  readonly turn: number;
+  /** In the history, of the moment on the board. */
+  readonly place: number;
   readonly onPick: (opening: TurnFigures) => void;
 }
 
-export function FigureChart({ kit, history, figure, inked, turn, onPick }: FigureChartProps): ReactElement {
+export function FigureChart({ kit, history, figure, inked, place, onPick }: FigureChartProps): ReactElement {
   const sides = history[0]?.sides.map(({ side }) => side) ?? [];
   const pencilled = sides.filter((side) => !inked.includes(side));
+  const nameAt = (at: number): string =>
+    isOpening(history, at) ? kit.turnName(history[at]?.turn ?? 1) : 'Latest';
   const line = (side: Side): object => ({
     dataKey: (opening: TurnFigures) => amountOf(opening, side, figure),
     name: kit.sideName(side),
@@ -42,19 +45,12 @@ export function FigureChart({ kit, history, figure, inked, turn, onPick }: Figur
       margin={{ top: 8, right: 20 }}
       aria-label={`${kit.figureTitles[figure] ?? figure}, turn by turn`}
       onClick={({ activeLabel }) => {
-        const opening = history.find((candidate) => candidate.turn === activeLabel);
+        const opening = history[Number(activeLabel)];
         if (opening) onPick(opening);
       }}
     >
       <CartesianGrid stroke="var(--rule)" strokeDasharray="1 4" vertical={false} />
-      <XAxis
-        dataKey="turn"
-        tickFormatter={kit.turnName}
-        tick={TICK}
-        stroke="var(--ink-soft)"
-        minTickGap={24}
-        height={22}
-      />
+      <XAxis tickFormatter={nameAt} tick={TICK} stroke="var(--ink-soft)" minTickGap={24} height={22} />
       <YAxis
         tickFormatter={(amount: number) => BRIEF.format(amount).replace('K', 'k')}
         tick={TICK}
@@ -66,7 +62,7 @@ export function FigureChart({ kit, history, figure, inked, turn, onPick }: Figur
         contentStyle={TOOLTIP}
         itemStyle={{ color: 'var(--ink)', padding: 0 }}
         itemSorter={({ value }) => -Number(value)}
-        labelFormatter={(label) => kit.turnName(Number(label))}
+        labelFormatter={(label) => nameAt(Number(label))}
         formatter={(amount) => Number(amount).toLocaleString('en')}
       />
       {pencilled.map((side) => (
@@ -75,13 +71,7 @@ export function FigureChart({ kit, history, figure, inked, turn, onPick }: Figur
       {inked.map((side) => (
         <Line key={`inked ${side}`} {...line(side)} stroke={kit.colourOf(side)} strokeWidth={2.25} />
       ))}
-      <ReferenceLine x={placeOnAxis(history, turn)} stroke="var(--ink)" strokeDasharray="4 3" />
+      <ReferenceLine x={place} stroke="var(--ink)" strokeDasharray="4 3" />
     </LineChart>
   );
-}
-
-/** The present repeats its turn's number, and recharts then goes by places in the list instead of by turns. */
-function placeOnAxis(history: readonly TurnFigures[], turn: number): number {
-  const turns = history.map((opening) => opening.turn);
-  return new Set(turns).size < turns.length ? turns.indexOf(turn) : turn;
 }

@@ -1,4 +1,4 @@
-import type { TurnFigures } from '@annales/client';
+import type { Moment, TurnFigures } from '@annales/client';
 import type { Side } from '@annales/engine';
 
 export interface Rank {
@@ -19,9 +19,24 @@ export function greatestOf(history: readonly TurnFigures[], figure: string): Sid
   return [...peaks].sort(([, a], [, b]) => b - a).map(([side]) => side);
 }
 
-/** The sides as the turn that holds a version opened, the greatest first. */
-export function rankingAt(history: readonly TurnFigures[], version: number, figure: string): Rank[] {
-  const opening = history.findLast((turn) => turn.version <= version) ?? history[0];
-  const ranks = opening?.sides.map(({ side, figures }) => ({ side, amount: figures[figure] ?? 0 })) ?? [];
+/** Figures are taken as each turn opens, and once more at the latest moment, which repeats its turn's number. */
+export function isOpening(history: readonly TurnFigures[], place: number): boolean {
+  return history[place]?.turn !== history[place - 1]?.turn;
+}
+
+/** The figures for a moment. An opening goes by its turn, as its version may be past the last event that is told. */
+export function placeOf(
+  history: readonly TurnFigures[],
+  { turn, version }: Pick<Moment, 'turn' | 'version'>,
+): number {
+  const place = history.findLastIndex((taken, at) =>
+    isOpening(history, at) ? taken.turn <= turn : taken.version <= version,
+  );
+  return Math.max(0, place);
+}
+
+/** The greatest first. */
+export function rankingOf(taken: TurnFigures | undefined, figure: string): Rank[] {
+  const ranks = taken?.sides.map(({ side, figures }) => ({ side, amount: figures[figure] ?? 0 })) ?? [];
   return ranks.sort((a, b) => b.amount - a.amount);
 }
