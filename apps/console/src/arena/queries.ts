@@ -22,6 +22,12 @@ export const soldiersQuery = queryOptions({
 
 export const battlesQuery = queryOptions({ queryKey: ['arena', 'battles'], queryFn: () => arena.battles() });
 
+/** Of the Arena's battles, only those that came from a file are among one's games. */
+export const importsQuery = queryOptions({
+  queryKey: ['arena', 'imports'],
+  queryFn: async () => (await api.games()).filter(({ game }) => game === 'arena'),
+});
+
 export const allSeriesQuery = queryOptions({
   queryKey: ['arena', 'series'],
   queryFn: () => arena.allSeries(),

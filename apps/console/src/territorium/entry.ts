@@ -6,7 +6,7 @@ import { NEW_WAR_PATH } from './paths';
 export const territoriumEntry: GameEntry = {
   noun: 'game of Territorium',
   start: { to: NEW_WAR_PATH, label: 'Territorium' },
-  pitch: 'Unknown lands: a ten-minute war',
+  pitch: 'Unknown lands: a short war in fog',
   hostPath: `${NEW_WAR_PATH}?online`,
   formats: [
     { label: 'Territorium: duels', seats: 2, options: { territories: 20 }, turnLimit: 30 },

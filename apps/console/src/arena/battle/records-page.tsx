@@ -1,5 +1,5 @@
 import { tellEnding } from '@annales/arena';
-import type { BattleSummary, SeriesSummary } from '@annales/client';
+import type { BattleSummary, GameSummary, SeriesSummary } from '@annales/client';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useId, useState } from 'react';
 import { Button, ButtonLink } from '../../frame/button';
@@ -8,13 +8,14 @@ import { Section } from '../../frame/section';
 import { Empty, Loaded } from '../../frame/states';
 import { Columns, Leaf } from '../frame/leaf';
 import { ARENA_PATH, battlePath, seriesPath } from '../paths';
-import { allSeriesQuery, battlesQuery } from '../queries';
+import { allSeriesQuery, battlesQuery, importsQuery } from '../queries';
 import { tellTally } from '../series/wording';
-import { matchName, moment, tellSettings } from '../wording';
+import { counted, matchName, moment, tellSettings } from '../wording';
 
 export function RecordsPage(): ReactElement {
   const battles = useQuery(battlesQuery);
   const series = useQuery(allSeriesQuery);
+  const imports = useQuery(importsQuery);
   return (
     <Leaf title="Your battles" subtitle="Each can be watched again, blow for blow" size="wide">
       <Columns>
@@ -22,6 +23,11 @@ export function RecordsPage(): ReactElement {
           <Section title="Single battles" level={2}>
             <Loaded query={battles}>{(list) => <Battles battles={list} />}</Loaded>
           </Section>
+          {imports.data && imports.data.length > 0 && (
+            <Section title="Imported" level={2}>
+              <Imports games={imports.data} />
+            </Section>
+          )}
         </div>
         <div>
           <Section title="Series" level={2}>
@@ -54,6 +60,22 @@ function Battles({ battles }: { readonly battles: readonly BattleSummary[] }): R
             result ? tellEnding(result) : 'From a log.',
             `${tellSettings(settings)} · ${moment(foughtAt)}`,
           ]}
+          action="Watch"
+          to={battlePath(id)}
+        />
+      ))}
+    </Latest>
+  );
+}
+
+function Imports({ games }: { readonly games: readonly GameSummary[] }): ReactElement {
+  return (
+    <Latest>
+      {games.map(({ id, turn, playedAt }) => (
+        <Row
+          key={id}
+          title="A battle from a log"
+          lines={[`${counted(turn, 'round')} · ${moment(playedAt)}`]}
           action="Watch"
           to={battlePath(id)}
         />

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
-import { Link, NavLink, Outlet } from 'react-router';
+import { Link, NavLink, Outlet, useLocation } from 'react-router';
 import coliseum from '~icons/game-icons/coliseum';
+import door from '~icons/game-icons/exit-door';
+import { useKeptFocus } from '../../frame/focus';
 import { Icon } from '../../frame/icon';
 import { manualPath } from '../../manual/paths';
 import board from '../../play/board.module.css';
@@ -15,6 +17,8 @@ const ROOMS = [
 
 /** The bar over every screen of the Arena. */
 export function ArenaFrame(): ReactElement {
+  const { pathname } = useLocation();
+  useKeptFocus();
   return (
     <div className={styles.frame}>
       <header className={`${board.bar} ${styles.bar}`}>
@@ -28,15 +32,16 @@ export function ArenaFrame(): ReactElement {
               {label}
             </NavLink>
           ))}
-          <Link to={manualPath('arena')} state={{ back: { to: ARENA_PATH, label: 'The Arena' } }}>
+          <Link to={manualPath('arena')} state={{ back: { to: pathname, label: 'Back to the Arena' } }}>
             Rules
           </Link>
         </nav>
-        <Link to="/" className={styles.leave}>
-          Main menu
+        <Link to="/" className={styles.leave} aria-label="Main menu">
+          <Icon svg={door} />
+          <span>Main menu</span>
         </Link>
       </header>
-      <main className={styles.room}>
+      <main className={styles.room} tabIndex={-1}>
         <Outlet />
       </main>
     </div>

@@ -19,10 +19,10 @@ export function WinRates({ series }: { readonly series: SeriesSummary }): ReactE
               <Shield team={team} size={44} />
               <bdi>{fighterName(fighters[team])}</bdi>
               <p className={styles.rate}>
-                <strong>{fought > 0 ? percent(rate) : '…'}</strong> {fought > 0 && `± ${percent(margin)}`}
+                <strong>{fought > 0 ? percent(rate) : '–'}</strong> {fought > 0 && `± ${percent(margin)}`}
               </p>
               <small>
-                95% sure: from {percent(low)} to {percent(high)}
+                {fought > 0 ? `95% sure: from ${percent(low)} to ${percent(high)}` : 'No result yet'}
               </small>
             </div>
           );

@@ -46,29 +46,31 @@ export function Tools({ ordering }: { readonly ordering: Ordering }): ReactEleme
       <Refusal>
         {ordering.march ? orders.refusalOf('Undo') : orders.refusalOf('Undo', 'Move', 'Attack')}
       </Refusal>
-      <Toolbar>
-        <UndoTool onUndo={canUndo ? undo : undefined} obstacle={NOTHING_TO_UNDO} />
-        <Tool
-          icon={standard}
-          title="The next territory that can act on a border (N)"
-          aria-keyshortcuts="N"
-          obstacle={next ? undefined : NO_FRONT}
-          onClick={showNext}
-        >
-          Next{next && ` (${front.length})`}
-        </Tool>
-        <Tool
-          icon={rally}
-          title="Each inland army takes a step towards the nearest border (R)"
-          aria-label="Send reserves to the front"
-          aria-keyshortcuts="R"
-          obstacle={reserves.length > 0 ? undefined : NO_RESERVES}
-          onClick={sendReserves}
-        >
-          <span className={styles.long}>Send reserves to the front</span>
-          <span className={styles.short}>Reserves</span>
-        </Tool>
-      </Toolbar>
+      <div className={styles.tools} data-marching={ordering.march ? '' : undefined}>
+        <Toolbar>
+          <UndoTool onUndo={canUndo ? undo : undefined} obstacle={NOTHING_TO_UNDO} />
+          <Tool
+            icon={standard}
+            title="The next territory that can act on a border (N)"
+            aria-keyshortcuts="N"
+            obstacle={next ? undefined : NO_FRONT}
+            onClick={showNext}
+          >
+            Next{next && ` (${front.length})`}
+          </Tool>
+          <Tool
+            icon={rally}
+            title="Each inland army takes a step towards the nearest border (R)"
+            aria-label="Send reserves to the front"
+            aria-keyshortcuts="R"
+            obstacle={reserves.length > 0 ? undefined : NO_RESERVES}
+            onClick={sendReserves}
+          >
+            <span className={styles.long}>Send reserves to the front</span>
+            <span className={styles.short}>Reserves</span>
+          </Tool>
+        </Toolbar>
+      </div>
     </>
   );
 }

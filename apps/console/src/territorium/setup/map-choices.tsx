@@ -6,13 +6,13 @@ import { Note, Section } from '../../frame/section';
 import { Segmented } from '../../frame/segmented';
 import { Refusal } from '../../frame/states';
 import { MapPreview } from '../map';
-import { drawSeed, type MapDraft, readDraft } from './map-draft';
+import { drawSeed, type MapDraft, QUICK_WAR, readDraft } from './map-draft';
 import { MapLink } from './map-link';
 import styles from './setup.module.css';
 
 const SIZES = [
-  { value: '16', label: 'Small' },
-  { value: String(TERRITORIES.usual), label: 'Usual' },
+  { value: String(QUICK_WAR), label: 'Small' },
+  { value: String(TERRITORIES.usual), label: 'Medium' },
   { value: '120', label: 'Large' },
   { value: String(TERRITORIES.most), label: 'Vast' },
 ];

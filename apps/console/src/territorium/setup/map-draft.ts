@@ -4,7 +4,7 @@ import { FEWEST_SEATS } from './lineup';
 
 const DRAWN_SEEDS = 1_000_000;
 /** The territories that four players fight over for about twenty turns. */
-const QUICK_WAR = 20;
+export const QUICK_WAR = 20;
 
 /** As typed, or as a link gave it. */
 export interface MapDraft {

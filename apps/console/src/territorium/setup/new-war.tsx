@@ -5,6 +5,7 @@ import { useNavigate, useSearchParams } from 'react-router';
 import { NameField } from '../../account/name-field';
 import { useOwnName } from '../../account/profile';
 import { Button } from '../../frame/button';
+import { useKeptFocus } from '../../frame/focus';
 import { Page } from '../../frame/page';
 import { Note, Section } from '../../frame/section';
 import { Refusal } from '../../frame/states';
@@ -31,6 +32,7 @@ export function NewWar(): ReactElement {
   const [draft, setDraft] = useState(() => draftFrom(search));
   const [table, setTable] = useState(USUAL_TABLE);
   const name = useOwnName();
+  useKeptFocus();
   const isOnline = seatsOf(lineup, 'open') > 0;
   const options = readDraft(draft);
   const begin = useMutation({

@@ -42,7 +42,7 @@ export function OverviewPanel({ inFull, onFollow, onOpen, onClose }: OverviewPan
       <div className={styles.parts}>
         {inCommand && <TurnHint />}
         {watching && <LookingOn onFollow={onFollow} />}
-        {side && <WarNews game={game} side={side} />}
+        {side && side !== winner && <WarNews game={game} side={side} />}
         <div className={clsx(!inFull && styles.wideOnly)}>
           <Players />
           <Section title="The map">
