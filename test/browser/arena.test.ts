@@ -1,8 +1,11 @@
+import { exported, imported } from '../support/log-files';
+import { Player } from '../support/player';
 import { useServerProcess } from '../support/served';
-import { button } from './support/campaign-page';
+import { button, dialog } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
-import { DESKTOP, expectAccessible, PHONE, visit } from './support/visit';
+import { DESKTOP, expectAccessible, PHONE, tokenOf, visit } from './support/visit';
 
+const NARROWEST = { width: 320, height: 640 };
 const MARKUP = '<img src=x onerror=alert(1)>';
 
 const code = (page) => page.getByRole('textbox', { name: 'Your soldier’s code' });
@@ -57,12 +60,13 @@ describeInBrowser('the Arena', (browser) => {
 
     await page.getByRole('button', { name: /^On 14 × 28/ }).click();
     await setField(page, { 'Soldiers a side': 5 });
-    await button(page, 'Fight').click();
+    await page.getByLabel('Your army is red, against').press('Control+Enter');
     await button(page, 'Skip to the end').waitFor();
     await round(page).press('End');
     const ending = await verdict(page).innerText();
     const last = await round(page).inputValue();
     await page.getByText('Red lost 5 turns. The soldier’s code threw an error.').waitFor();
+    await expectAccessible(page);
 
     await round(page).fill('2');
     await page.getByLabel('Soldier to follow').selectOption({ label: 'Red 1' });
@@ -77,6 +81,8 @@ describeInBrowser('the Arena', (browser) => {
     await page.getByLabel('Soldier to follow').and(page.locator(':focus')).waitFor();
 
     await page.getByRole('slider', { name: 'Speed' }).press('End');
+    await page.keyboard.press('Space');
+    expect(await verdict(page).innerText()).toBe(ending);
     await button(page, 'Replay this battle').click();
     expect(await verdict(page).innerText()).toBe(ending);
     expect(await round(page).inputValue()).toBe(last);
@@ -84,9 +90,22 @@ describeInBrowser('the Arena', (browser) => {
     await link(page, `Go to line ${line}`).click();
     await check.getByText(/In battle: ReferenceError/).waitFor();
     expect(await code(page).locator('.cm-activeLine').innerText()).toContain('flee()');
+    await page.getByRole('tab', { name: 'Examples' }).click();
+    await button(page, 'Read Easy').click();
+    await expectAccessible(page);
+    await button(page, 'Start from this').click();
+    await dialog(page, 'Replace your draft?').waitFor();
+    await expectAccessible(page);
+    await button(page, 'Close').click();
+
+    await page.getByRole('tab', { name: 'Saved' }).click();
     await button(page, 'Save').click();
+    await expectAccessible(page);
     await button(page.getByRole('dialog'), 'Save').click();
     await page.getByText('Saved. The latest version is 1').waitFor();
+    await button(page, /^Versions/).click();
+    await button(page, 'Open version 1').waitFor();
+    await expectAccessible(page);
   });
 
   it('is accessible on a phone, from a series to one of its battles and the contest', async () => {
@@ -126,11 +145,34 @@ describeInBrowser('the Arena', (browser) => {
     await button(page, 'Step forward').click();
     await expectAccessible(page);
 
+    const player = new Player(server.url, await tokenOf(page));
+    const copy = await imported(player, await exported(player, battle.split('/').at(-1)));
+    await link(page, 'Battles').click();
+    expect(
+      await link(page.getByRole('region', { name: 'Imported' }), 'Watch').getAttribute('href'),
+    ).toContain(copy);
+    await expectAccessible(page);
+
     await link(page, 'Editor').click();
     await page.getByText(/is fit to fight/).waitFor();
     await expectAccessible(page);
     await link(page, 'Contest').click();
     await page.getByText('Nobody has beaten Smart yet.').waitFor();
+    await page.getByLabel('Entry’s name').fill('Hopeful');
+    await page.getByLabel('Your name').fill('Ann');
+    await button(page, 'Submit').click();
+    await button(page, 'Withdraw Hopeful').waitFor();
     await expectAccessible(page);
+    await button(page, 'Withdraw Hopeful').click();
+    await button(dialog(page, 'Withdraw the entry?'), 'Withdraw').click();
+    await button(page, 'Withdraw Hopeful').waitFor({ state: 'detached' });
+
+    await page.setViewportSize(NARROWEST);
+    const [rules, leave] = [
+      await link(page, 'Rules').boundingBox(),
+      await link(page, 'Main menu').boundingBox(),
+    ];
+    expect(rules.x + rules.width).toBeLessThan(leave.x);
+    expect(leave.x + leave.width).toBeLessThan(NARROWEST.width);
   });
 });

@@ -84,26 +84,11 @@ describeInBrowser('logs as files', (browser) => {
   );
 
   it.each(screensFor(PHONE))(
-    'names the line of a bad file, and imports nothing, on a $name',
-    async (screen) => {
-      const { page, close } = await visit(browser(), server.url, screen);
-      await link(page, 'Import').click();
-      await choose(page, 'Import a file', edited.text);
-      await dialog(page, 'Not imported').getByText(`line ${edited.line}`).waitFor();
-      await expectAccessible(page);
-      await button(page, 'Dismiss').click();
-      await drop(page, '');
-      await dialog(page, 'Not imported').getByText('empty').waitFor();
-      expect(await new Player(server.url, await tokenOf(page)).read('/api/games')).toEqual({ games: [] });
-      await close();
-    },
-  );
-
-  it.each(screensFor(PHONE))(
-    'proves a log made in Node, and fails an edited one, on a $name',
+    'proves a log made in Node, and neither proves nor imports an edited one, on a $name',
     async (screen) => {
       const { page, faults, close } = await visit(browser(), server.url, screen);
-      await page.goto(`${server.url}/import`);
+      await link(page, 'Import').click();
+      await button(page, 'Verify a file').waitFor();
       await page.route('**/api/**', (route) => route.abort());
       await choose(page, 'Verify a file', log);
       await page.getByText('Every roll is proved').waitFor();
@@ -114,6 +99,15 @@ describeInBrowser('logs as files', (browser) => {
       await page.getByText('This log does not hold').waitFor();
       await page.getByText(`Line ${edited.line}:`).waitFor();
       expect(faults).toEqual([]);
+
+      await page.unroute('**/api/**');
+      await choose(page, 'Import a file', edited.text);
+      await dialog(page, 'Not imported').getByText(`line ${edited.line}`).waitFor();
+      await expectAccessible(page);
+      await button(page, 'Dismiss').click();
+      await drop(page, '');
+      await dialog(page, 'Not imported').getByText('empty').waitFor();
+      expect(await new Player(server.url, await tokenOf(page)).read('/api/games')).toEqual({ games: [] });
       await close();
     },
   );

@@ -58,7 +58,7 @@ describeInBrowser('the replay', (browser) => {
     expect(branch.view.provinces.latium.tax).toBe('high');
     expect(await player.game(id)).toEqual({ ...before, presence: expect.anything() });
 
-    await page.goto(`${server.url}/games/${id}/history`);
+    await chooseFromMenu(page, 'Branches');
     await page.getByText('Branch from 200 BC').waitFor();
     await expectAccessible(page);
     expect(faults).toEqual([]);
@@ -88,6 +88,7 @@ describeInBrowser('the replay', (browser) => {
 
       await clickOnMap(page, 'Latium');
       await page.getByText(/^High, worth/).waitFor();
+      await expectAccessible(page);
       await button(page, 'Step back').click();
       await page.getByText(/^Normal, worth/).waitFor();
       expect(faults).toEqual([]);
@@ -95,22 +96,12 @@ describeInBrowser('the replay', (browser) => {
     },
   );
 
-  it('plays to either end, and follows a game that goes on', async () => {
-    const { page, close, player, id } = await twoYearsOn(DESKTOP);
+  it('keeps the map while the server is slow, follows a game that goes on, and plays to either end', async () => {
+    const { page, close, player, id, taxed } = await twoYearsOn(DESKTOP);
     await player.command(id).expect(200);
     await told(page, 'The Parthians');
-    await page.getByLabel('Speed').selectOption('20');
-    await button(page, 'Play backward').click();
-    await told(page, 'The campaign began.');
-    await button(page, 'Play').click();
-    await heading(page, '198 BC').waitFor();
-    await button(page, 'Play').waitFor();
-    expect(await button(page, 'Step forward').isDisabled()).toBe(true);
-    await close();
-  });
+    await page.getByText('Parthians to play').waitFor();
 
-  it('keeps the map, and asks only for the latest moment, while the server is slow', async () => {
-    const { page, close, taxed } = await twoYearsOn(DESKTOP);
     const asked = [];
     let release;
     const held = new Promise((resolve) => (release = resolve));
@@ -126,6 +117,15 @@ describeInBrowser('the replay', (browser) => {
     release();
     await page.waitForResponse(`**/moments/${taxed}`);
     expect(asked).toEqual([1, taxed]);
+
+    await page.unroute('**/moments/*');
+    await page.getByLabel('Speed').selectOption('20');
+    await button(page, 'Play backward').click();
+    await told(page, 'The campaign began.');
+    await button(page, 'Play').click();
+    await heading(page, '198 BC').waitFor();
+    await button(page, 'Play').waitFor();
+    expect(await button(page, 'Step forward').isDisabled()).toBe(true);
     await close();
   });
 
@@ -151,19 +151,24 @@ describeInBrowser('the replay', (browser) => {
   });
 
   it('renames and removes a save, from the tree and from the load page', async () => {
-    const { page, faults, close, player, id } = await twoYearsOn(DESKTOP);
+    const { page, faults, close } = await visit(browser(), server.url);
+    const player = new Player(server.url, await tokenOf(page));
+    const { id } = await player.create(SEATS);
     await player.post(`/api/games/${id}/saves`, { name: 'Ides' }).expect(201);
-    await chooseFromMenu(page, 'Branches');
+    await page.goto(`${server.url}/games/${id}/history`);
     await button(page, 'More for Ides').click();
     await page.getByRole('menuitem', { name: 'Rename' }).click();
     await page.getByRole('textbox', { name: 'Name' }).fill('<b>Nones</b>');
+    await expectAccessible(page);
     await button(page, 'Rename').click();
     await button(page, 'Load <b>Nones</b>').waitFor();
 
     await page.goto(server.url);
     await link(page, 'Load').click();
     await button(page, 'More for <b>Nones</b>').click();
+    await expectAccessible(page);
     await page.getByRole('menuitem', { name: 'Remove' }).click();
+    await expectAccessible(page);
     await button(dialog(page, 'Remove the save?'), 'Remove').click();
     await page.getByText('Nothing is saved yet.').waitFor();
     expect(await player.read('/api/saves')).toEqual({ saves: [] });

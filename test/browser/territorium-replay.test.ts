@@ -7,7 +7,7 @@ import { imported } from '../support/log-files';
 import { Player } from '../support/player';
 import { scratchFolder } from '../../libs/event-store/src/testing/scratch';
 import { useServerProcess } from '../support/served';
-import { button, dialog, link, told } from './support/campaign-page';
+import { button, chooseFromMenu, dialog, link, told } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
 import { DESKTOP, expectAccessible, PHONE, screensFor, tokenOf, visit } from './support/visit';
 
@@ -61,13 +61,17 @@ describeInBrowser('the annals of Territorium', (browser) => {
     return { ...visitor, player, id: await imported(player, log) };
   }
 
-  /** The same war, running again with every seat the visitor's, just as the battle's first round is due. */
+  /** The same war, running again from a version with every seat the player's. */
+  async function branchOf(player: Player, id: string, version: number): Promise<string> {
+    const branch = { version, seats: seats.map((side) => ({ side, player: 'me' })) };
+    return (await player.post(`/api/games/${id}/branches`, branch).expect(201)).body.id;
+  }
+
+  /** Just as the battle's first round is due. */
   async function hotSeat(screen) {
     const war = await finishedWar(screen);
     const version = firstAfter('RoundFought', began.version).version - 1;
-    const branch = { version, seats: seats.map((side) => ({ side, player: 'me' })) };
-    const { body } = await war.player.post(`/api/games/${war.id}/branches`, branch).expect(201);
-    return { ...war, id: body.id };
+    return { ...war, whole: war.id, id: await branchOf(war.player, war.id, version) };
   }
 
   async function joinBattle(page: Page, id: string) {
@@ -84,12 +88,19 @@ describeInBrowser('the annals of Territorium', (browser) => {
     await page.goto(`${server.url}/games/${id}/replay`);
     await told(page, `${named(firstAfter('GameWon').data.side)} won the war.`);
 
-    await page.goto(`${server.url}/games/${id}/replay?at=${firstAfter('UnitsMoved').version - 1}`);
+    // The war begins, each side settles, and the first turn opens.
+    await page.getByRole('slider').fill(String(seats.length));
+    await page.keyboard.press('ArrowRight');
+    await told(page, `${named(seats[0])}’s turn began.`);
+    await page.waitForURL(`**/replay?at=${firstAfter('TurnBegan').version}`);
     for (const side of seats) await tokensOf(page, side).waitFor({ state: 'attached' });
 
     await page.getByLabel('View as').selectOption(seats[0]);
     for (const side of seats.slice(1)) await tokensOf(page, side).waitFor({ state: 'detached' });
     expect(await tokensOf(page, seats[0]).count()).toBe(1);
+    await expectAccessible(page);
+    await tokensOf(page, seats[0]).press('Enter');
+    await page.getByText(`Held by ${named(seats[0])}`).waitFor();
     await expectAccessible(page);
     expect(faults).toEqual([]);
     await close();
@@ -152,6 +163,7 @@ describeInBrowser('the annals of Territorium', (browser) => {
       return page.locator('main').innerHTML();
     }
     expect(await deadEndAt(began.version)).toBe(await deadEndAt(999999));
+    await expectAccessible(page);
     await openAs(began.data.defender, `invasions/${began.version}?as=${began.data.defender}`);
     await page.getByText('Still being fought').waitFor();
 
@@ -181,7 +193,9 @@ describeInBrowser('the annals of Territorium', (browser) => {
     await page.getByText('They are drawn once the game is over.').waitFor();
     await button(page, 'Play from here').click();
     await dialog(page, 'Play from here').getByText('That stays secret until the game is over.').waitFor();
-    await page.goto(`${server.url}/games/${game.id}/log`);
+    await expectAccessible(page);
+    await button(page, 'Close').click();
+    await chooseFromMenu(page, 'Export or verify');
     await page.getByText('It can be exported and verified once the game is over.').waitFor();
     expect(await button(page, 'Export').isDisabled()).toBe(true);
     await expectAccessible(page);
@@ -215,8 +229,8 @@ describeInBrowser('the annals of Territorium', (browser) => {
     await close();
   });
 
-  it('stops fighting at the strength that was set, and then retreats', async () => {
-    const { page, faults, close, player, id } = await hotSeat(DESKTOP);
+  it('stops fighting at the strength that was set, retreats, and tells of a side’s fall', async () => {
+    const { page, faults, close, player, id, whole } = await hotSeat(DESKTOP);
     const battle = await joinBattle(page, id);
     const latest = async (type: string) => (await player.events(id)).findLast((event) => event.type === type);
     const isOver = async () => (await player.game(id)).view.battle === null;
@@ -240,6 +254,12 @@ describeInBrowser('the annals of Territorium', (browser) => {
     await battle.getByText(`${ending.survivors} of ${began.data.invaders}`).first().waitFor();
     await button(battle, 'Continue').click();
     await battle.waitFor({ state: 'detached' });
+
+    const fall = firstAfter('SideEliminated');
+    await page.goto(`${server.url}/games/${await branchOf(player, whole, fall.version)}`);
+    await button(page, 'Take command').click();
+    await dialog(page, `${named(fall.data.side)} is eliminated`).waitFor();
+    await expectAccessible(page);
     expect(faults).toEqual([]);
     await close();
   });

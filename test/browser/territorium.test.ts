@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { Player } from '../support/player';
-import { useServer } from '../support/test-server';
-import { button, chooseFromMenu, dialog, link, takeCommand } from './support/campaign-page';
+import { useServerProcess } from '../support/served';
+import { button, chooseFromMenu, dialog, gameIdOf, link, takeCommand } from './support/campaign-page';
 import { field } from './support/online-page';
 import { describeInBrowser } from './support/suite';
 import { confirmMarch, ENDING, fightToTheEnd, targets, tokens, turnComes } from './support/territorium-page';
@@ -11,7 +11,7 @@ const STORY_MS = 240_000;
 const MOST_TURNS = 80;
 
 describeInBrowser('Territorium in a browser', (browser) => {
-  const server = useServer();
+  const server = useServerProcess();
   let visitor: Visit;
 
   afterEach(async () => {
@@ -25,6 +25,7 @@ describeInBrowser('Territorium in a browser', (browser) => {
     await link(page, 'Territorium').click();
     await button(page, 'Remove Yellow').click();
     await button(page, 'Remove Green').click();
+    await page.getByRole('region', { name: 'Players' }).and(page.locator(':focus')).waitFor();
     await page.getByLabel('Who plays Blue').selectOption(rival);
     await field(page, 'Territories').fill(String(territories));
     await field(page, 'Seed').fill('heron');
@@ -56,12 +57,16 @@ describeInBrowser('Territorium in a browser', (browser) => {
   }
 
   /** With no recruits the player must fall to a rival who has them, whatever the dice do. */
-  async function stopTraining(page: Page) {
-    while ((await tokens(page, /, training$/).count()) > 0) {
-      await chooseFromMenu(page, 'The board as a list');
-      await page.getByRole('listitem').filter({ hasText: 'on Train' }).first().getByRole('button').click();
-      await button(page, /^Vision/).click();
-      await button(page, /^Vision/).waitFor({ state: 'detached' });
+  async function waitForTheEnd(page: Page) {
+    const [player, id] = [new Player(server.url, await tokenOf(page)), gameIdOf(page)];
+    const give = (type: string, data = {}) => player.command(id, { side: 'red', type, data }).expect(200);
+    for (let game = await player.game(id); !game.outcome; game = await player.game(id)) {
+      if (!game.waitingOn.includes('red')) continue;
+      for (const [place, land] of game.view.lands.red.entries()) {
+        if (land.kind !== 'own' || land.option !== 'train' || land.taken) continue;
+        await give('SetOption', { territory: game.view.map.territories[place].id, option: 'vision' });
+      }
+      await give('EndTurn');
     }
   }
 
@@ -74,17 +79,18 @@ describeInBrowser('Territorium in a browser', (browser) => {
       await turnComes(page, 'Red', 1);
       await expectAccessible(page);
 
-      const ending = dialog(page, ENDING);
-      let hasFought = false;
-      for (let turn = 1; turn < MOST_TURNS && !(await ending.isVisible()); turn++) {
-        if (hasFought) await stopTraining(page);
-        else hasFought = await advance(page);
-        if (await ending.isVisible()) break;
+      await button(page, 'How to play').click();
+      await expectAccessible(page);
+      await button(page, 'Close').click();
+
+      for (let turn = 1; !(await advance(page)); turn++) {
+        expect(turn).toBeLessThan(MOST_TURNS);
         await button(page, 'End turn').click();
         await turnComes(page, 'Red', turn + 1);
       }
+      await waitForTheEnd(page);
 
-      expect(hasFought).toBe(true);
+      const ending = dialog(page, ENDING);
       expect(await ending.textContent()).toMatch(/Victory.*Red won|Defeat.*Blue won/);
       await expectAccessible(page);
       await link(ending, 'Replay').click();
@@ -94,9 +100,16 @@ describeInBrowser('Territorium in a browser', (browser) => {
   );
 
   it(
-    'shows each person in a hot seat their own fog, and no map in between',
+    'shows each person in a hot seat their own fog, no map in between, and a link to the map',
     async () => {
-      const page = await setUpDuel(DESKTOP, 40, 'Human');
+      const page = await setUpDuel(DESKTOP, 7, 'Human');
+      expect(await page.getByRole('alert').textContent()).toContain('from 8 to 500');
+      expect(await button(page, 'Begin').isDisabled()).toBe(true);
+      await field(page, 'Territories').fill('40');
+      await button(page, /^Red /).click();
+      await expectAccessible(page);
+      await page.keyboard.press('Escape');
+
       const census = async () => [
         await tokens(page, /, Red, /).count(),
         await tokens(page, /, Blue, /).count(),
@@ -108,8 +121,10 @@ describeInBrowser('Territorium in a browser', (browser) => {
       await targets(page, 'Move').first().click();
       await page.getByRole('radio', { name: 'All', exact: true }).click();
       await page.getByText('With nobody left in it').waitFor();
+      await expectAccessible(page);
       await page.getByRole('radio', { name: 'Half' }).click();
-      await confirmMarch(page);
+      await page.getByRole('slider', { name: 'Units' }).press('Enter');
+      await tokens(page, /, Red, 4 units, has moved$/).waitFor();
       expect(await census()).toEqual([2, 0]);
 
       await page.keyboard.press('e');
@@ -120,9 +135,22 @@ describeInBrowser('Territorium in a browser', (browser) => {
       await tokens(page, /, Blue, /).waitFor();
       expect(await census()).toEqual([0, 1]);
 
+      await chooseFromMenu(page, 'The board as a list');
+      await expectAccessible(page);
+      await page.getByRole('listitem').filter({ hasText: 'on Train' }).getByRole('button').click();
+      await button(page, /^Vision/).click();
+      await tokens(page, /, Blue, .*keeping watch$/).waitFor();
+      await chooseFromMenu(page, 'Share this map');
+      const shared = await page.getByLabel('Link to this map').inputValue();
+      await expectAccessible(page);
+
       await page.reload();
       await dialog(page, 'Blue').waitFor();
       expect(await page.locator('[role=application]').count()).toBe(0);
+
+      await page.goto(shared);
+      expect(await field(page, 'Seed').inputValue()).toBe('heron');
+      expect(await field(page, 'Territories').inputValue()).toBe('40');
     },
     STORY_MS,
   );
@@ -145,20 +173,4 @@ describeInBrowser('Territorium in a browser', (browser) => {
     expect((await player.game(id)).view.battle).toBeNull();
     expect(await dialog(page, /Battle/).count()).toBe(0);
   });
-
-  it(
-    'shares a map by a link, and refuses a size out of range',
-    async () => {
-      const page = await setUpDuel(DESKTOP, 7, 'Defensive');
-      expect(await page.getByRole('alert').textContent()).toContain('from 8 to 500');
-      expect(await button(page, 'Begin').isDisabled()).toBe(true);
-      await field(page, 'Territories').fill('12');
-      await button(page, 'Begin').click();
-      await chooseFromMenu(page, 'Share this map');
-      await page.goto(await page.getByLabel('Link to this map').inputValue());
-      expect(await field(page, 'Seed').inputValue()).toBe('heron');
-      expect(await field(page, 'Territories').inputValue()).toBe('12');
-    },
-    STORY_MS,
-  );
 });
