@@ -42,6 +42,20 @@ describe('a phase', () => {
     expect(game.position().openAt).toBe(game.position().version);
   });
 
+  it('tells which centres changed hands as autumn ended, and from whom', () => {
+    const game = table();
+    game.order('france', 'Mar - Spa');
+    game.order('italy', 'Ven - Pie');
+    game.ready('france', 'germany', 'italy');
+    expect(game.state().recent[0].captures).toEqual([]);
+    game.order('italy', 'Pie - Mar');
+    game.ready('france', 'germany', 'italy');
+    expect(game.state().recent[0].captures).toEqual([
+      { centre: 'MAR', power: 'italy', from: 'france' },
+      { centre: 'SPA', power: 'france' },
+    ]);
+  });
+
   it('waits only on those who must retreat, with the chat closed, for a sixth of the time', () => {
     const game = table(from('S1901M', { france: 'A PAR, A MAR', germany: 'A BUR', italy: 'A ROM' }, {}));
     game.order('france', 'Par - Bur', 'Mar S Par - Bur');

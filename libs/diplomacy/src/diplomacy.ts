@@ -36,7 +36,7 @@ export const diplomacy: Game<
 > = {
   id: 'diplomacy',
   rulesVersion: 1,
-  stateVersion: 2,
+  stateVersion: 3,
   upcasters: {},
   sides: STANDARD_BOARD.powers.map(({ id }) => id),
   computerPlayers: COMPUTER_PLAYERS,

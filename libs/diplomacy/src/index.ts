@@ -18,10 +18,12 @@ export {
   centreCount,
   decidingPowers,
   isEliminated,
+  leads,
   situationOf,
   unitCount,
 } from './game/standing';
-export type { DiplomacyView, PhaseResults } from './game/state';
+export { capturesBetween, recentAfter } from './game/recent';
+export type { Capture, DiplomacyView, PhaseResults, RecentPhase } from './game/state';
 export { checkOrder } from './orders/check';
 export { legalOrders, orderableAreas } from './orders/legal';
 export type { Order, Orders } from './orders/order';

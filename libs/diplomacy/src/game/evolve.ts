@@ -1,9 +1,8 @@
 import { provinceOf } from '../board/board';
-import { kindOf } from '../board/phase';
-import type { Position } from '../board/situation';
 import { evolveExtras } from '../extras/extras';
 import type { Order } from '../orders/order';
 import type { DiplomacyEvent } from './messages';
+import { capturesBetween, recentAfter } from './recent';
 import type { DiplomacyState } from './state';
 
 const NEW_PHASE = { orders: {}, ready: [], heardFrom: [], hasSecrets: false };
@@ -42,8 +41,9 @@ function evolveStandard(state: DiplomacyState | undefined, { type, data }: Diplo
       return { ...heard(state, data.power), disorder: marked(state.disorder, data.power, false) };
     case 'PhaseAdjudicated': {
       const { next, ...done } = data;
-      const recent = [...(kindOf(done.phase) === 'movement' ? [] : state.recent), done];
-      const drawVotes = hasSameOwners(state.position, next) ? state.drawVotes : [];
+      const captures = capturesBetween(state.board, state.position, next);
+      const recent = recentAfter(state.recent, done, captures);
+      const drawVotes = captures.length === 0 ? state.drawVotes : [];
       return { ...state, ...NEW_PHASE, position: next, recent, drawVotes };
     }
     case 'GameEnded':
@@ -90,8 +90,4 @@ function disordered(state: DiplomacyState, power: string): DiplomacyState {
     drawVotes: marked(state.drawVotes, power, false),
     disorder: marked(state.disorder, power, true),
   };
-}
-
-function hasSameOwners(before: Position, after: Position): boolean {
-  return Object.entries(after.centres).every(([centre, owner]) => before.centres[centre] === owner);
 }

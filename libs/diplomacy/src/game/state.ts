@@ -13,6 +13,17 @@ export interface PhaseResults extends PowerUpResults {
   readonly results: readonly Result[];
 }
 
+export interface Capture {
+  readonly centre: string;
+  readonly power: string;
+  /** Absent if nobody owned it. */
+  readonly from?: string;
+}
+
+export interface RecentPhase extends PhaseResults {
+  readonly captures: readonly Capture[];
+}
+
 /** What anyone may see of a game, with the orders of the viewer's own powers. */
 export interface DiplomacyView {
   readonly board: Board;
@@ -28,7 +39,7 @@ export interface DiplomacyView {
   /** The powers that would accept a draw. */
   readonly drawVotes: readonly string[];
   /** The last movement phase, and the phases since. */
-  readonly recent: readonly PhaseResults[];
+  readonly recent: readonly RecentPhase[];
   readonly outcome: Outcome | null;
   /** The outcome is an umpire's award. */
   readonly awarded?: true;

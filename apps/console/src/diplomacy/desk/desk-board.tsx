@@ -1,5 +1,6 @@
-import { kindOf, type PhaseResults, phaseName } from '@annales/diplomacy';
+import { kindOf, phaseName, type RecentPhase } from '@annales/diplomacy';
 import type { ReactElement, ReactNode } from 'react';
+import { useKeptFocus } from '../../frame/focus';
 import { Refusal } from '../../frame/states';
 import { Unseen } from '../../frame/visually-hidden';
 import { Board } from '../../play/board';
@@ -8,6 +9,7 @@ import { OrderCard } from '../ordering/order-card';
 import { OrdersLeaf } from '../ordering/orders-leaf';
 import { sitesLeft, tallyOf } from '../ordering/tasks';
 import { orderingAt } from '../ordering/ordering';
+import { capturesToldTo } from '../results/captures';
 import { ResultsCard } from '../results/results-card';
 import { ResultsLeaf } from '../results/results-leaf';
 import { summaryOf } from '../results/summary';
@@ -25,7 +27,7 @@ import { useCover } from './use-cover';
 interface DeskBoardProps {
   readonly desk: Desk;
   /** The results that have not been put away yet. */
-  readonly news: readonly PhaseResults[];
+  readonly news: readonly RecentPhase[];
   readonly onNewsRead: () => void;
   readonly bar: ReactNode;
   /** Is given the way to open a leaf. */
@@ -67,11 +69,15 @@ export function DeskBoard(props: DeskBoardProps): ReactElement {
     attend(next);
   });
   useShortcut({ key: 'escape' }, () => attend({}));
+  useKeptFocus();
 
   const open = attention.leaf ?? (news.length > 0 ? 'Results' : onPaint ? props.leaf.name : 'Orders');
   const past = attention.leaf === 'Results' ? recent : news;
   const sites = sitesLeft(desk);
-
+  const newsInWords = news.flatMap((done) => [
+    summaryOf(done),
+    ...capturesToldTo(reader, situation.board, done.captures),
+  ]);
   const isPrompting = kindOf(phase) !== 'movement' && past.length === 0 && !onPaint;
 
   function openLeaf(leaf: string | undefined): void {
@@ -136,8 +142,7 @@ export function DeskBoard(props: DeskBoardProps): ReactElement {
             {props.alert}
             {card()}
             <Unseen role="status">
-              {attention.done ??
-                [...news.map(summaryOf), `It is ${phaseName(phase, situation.board)}.`].join(' ')}
+              {attention.done ?? [...newsInWords, `It is ${phaseName(phase, situation.board)}.`].join(' ')}
             </Unseen>
           </div>
         }

@@ -1,4 +1,4 @@
-import type { Orders, PhaseResults, Situation } from '@annales/diplomacy';
+import type { Orders, RecentPhase, Situation } from '@annales/diplomacy';
 import type { Hand } from '../power-ups/hand';
 
 /** A board, and the means to give orders on it: in a game, or in the sandbox. */
@@ -10,7 +10,7 @@ export interface Desk {
   readonly reader?: string;
   readonly orders: Orders;
   /** The phases that led here. */
-  readonly recent: readonly PhaseResults[];
+  readonly recent: readonly RecentPhase[];
   /** The reader's power-ups, in a game that has them. */
   readonly hand?: Hand;
   /** Why the last orders did not go through. */

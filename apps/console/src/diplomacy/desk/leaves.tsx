@@ -17,13 +17,20 @@ interface LeavesProps {
   readonly onOpen: (name: string | undefined) => void;
 }
 
+/** A tab's value goes into its ids, which can hold no space. */
+const valueOf = (name: string): string => encodeURIComponent(name);
+
 export function Leaves({ leaves, open, onOpen }: LeavesProps & { readonly open: string }): ReactElement {
   return (
-    <Tabs.Root className={styles.leaves} value={open} onValueChange={onOpen}>
+    <Tabs.Root
+      className={styles.leaves}
+      value={valueOf(open)}
+      onValueChange={(value) => onOpen(decodeURIComponent(value))}
+    >
       <div className={styles.head}>
         <Tabs.List className={styles.tabs} aria-label="Panels">
           {leaves.map(({ name }) => (
-            <Tabs.Trigger key={name} value={name}>
+            <Tabs.Trigger key={name} value={valueOf(name)}>
               {name}
             </Tabs.Trigger>
           ))}
@@ -34,7 +41,13 @@ export function Leaves({ leaves, open, onOpen }: LeavesProps & { readonly open: 
       </div>
       {leaves.map(({ name, content }) => (
         // Kept while out of sight, so that half-typed orders are not lost.
-        <Tabs.Content key={name} value={name} forceMount hidden={name !== open} className={styles.leaf}>
+        <Tabs.Content
+          key={name}
+          value={valueOf(name)}
+          forceMount
+          hidden={name !== open}
+          className={styles.leaf}
+        >
           {content}
         </Tabs.Content>
       ))}

@@ -2,11 +2,12 @@ import { activePowers } from '@annales/diplomacy';
 import { type ReactElement, useState } from 'react';
 import { Button } from '../../frame/button';
 import { Dialog } from '../../frame/dialog';
+import { whyNoDraw } from './draw-words';
 import type { Table } from './table';
 
 /** A vote may be the one that ends the game, so it is asked for twice. */
 export function DrawButton({
-  table: { view, power, commands },
+  table: { game, view, power, commands },
 }: {
   readonly table: Table;
 }): ReactElement | null {
@@ -42,7 +43,8 @@ export function DrawButton({
             </>
           }
         >
-          The game ends as soon as every power in play has voted. Until then you can withdraw your vote.
+          The game ends as soon as every power in play has voted. Until then you can withdraw your vote.{' '}
+          <strong>{whyNoDraw(view, game.seats)}</strong>
         </Dialog>
       )}
     </>

@@ -3,6 +3,7 @@ import { Button, ButtonLink } from '../../frame/button';
 import { Dialog } from '../../frame/dialog';
 import { Aftermath } from '../../league/aftermath';
 import { mySides } from '../../menu/game-digest';
+import { Fallen, Proclaimed, Wreath } from '../../play/proclamation';
 import { replayPath } from '../../replay/paths';
 import { Emblem } from '../map';
 import { LANDING_PATH } from '../paths';
@@ -16,13 +17,10 @@ export function Ending({ table: { game, view } }: { readonly table: Table }): Re
   const title = headingOf(view, mine);
   const [dismissed, dismiss] = useState<string>();
   if (title === undefined || title === dismissed) return null;
-  const emblems = (view.outcome?.winners ?? mine).map((power, _, all) => (
-    <Emblem key={power} side={power} size={all.length > 3 ? 38 : 64} />
-  ));
   return (
     <Dialog
       title={title}
-      crest={<div className={styles.crest}>{emblems}</div>}
+      crest={<Crest winners={view.outcome?.winners ?? []} mine={mine} />}
       onClose={() => dismiss(title)}
       actions={
         <>
@@ -34,10 +32,28 @@ export function Ending({ table: { game, view } }: { readonly table: Table }): Re
         </>
       }
     >
-      <p className={styles.proclaimed}>
+      <Proclaimed>
         {view.outcome ? outcomeInWords(view) : 'Your last supply centre has fallen, and the others play on.'}
-      </p>
+      </Proclaimed>
       <Aftermath />
     </Dialog>
+  );
+}
+
+interface CrestProps {
+  readonly winners: readonly string[];
+  readonly mine: readonly string[];
+}
+
+function Crest({ winners, mine }: CrestProps): ReactElement {
+  const emblemsOf = (powers: readonly string[]): ReactElement[] =>
+    powers.map((power) => <Emblem key={power} side={power} size={powers.length > 3 ? 38 : 64} />);
+  if (winners.length === 1) return <Wreath>{emblemsOf(winners)}</Wreath>;
+  return (
+    <div className={styles.crest}>
+      {winners.length > 0
+        ? emblemsOf(winners)
+        : emblemsOf(mine).map((emblem) => <Fallen key={emblem.key}>{emblem}</Fallen>)}
+    </div>
   );
 }

@@ -41,7 +41,7 @@ export function GameTable({ game }: TableProps): ReactElement {
     situation,
     powers,
     reader: power,
-    // In a hot seat, each power's orders are kept from the others.
+    // A hot seat shows only the orders of the power in hand.
     orders: Object.fromEntries(powers.map((own) => [own, view.orders[own]])),
     recent: view.recent,
     refusal: commands.refusalOf(

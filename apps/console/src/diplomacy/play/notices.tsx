@@ -112,7 +112,7 @@ function PhaseHint({
   if (game.turn === 1)
     return (
       <Hint name="diplomacy.centres">
-        Stand on a supply centre as autumn ends, and it is yours. Each one keeps a unit.
+        {`Stand on a starred supply centre as autumn ends, and it is yours. Each keeps a unit, and ${view.board.centresToWin} win.`}
       </Hint>
     );
   if (game.turn > 2) return null;

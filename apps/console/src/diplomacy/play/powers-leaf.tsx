@@ -9,6 +9,7 @@ import { holderOf, listed } from '../../online/wording';
 import { Emblem, namesIn } from '../map';
 import { counted } from '../wording';
 import { DrawButton } from './draw-button';
+import { whyNoDraw } from './draw-words';
 import styles from './play.module.css';
 import { standingOf } from './standing';
 import type { Table } from './table';
@@ -50,7 +51,9 @@ export function PowersLeaf({ table }: { readonly table: Table }): ReactElement {
           <Note>
             It is drawn when every power in play agrees. Votes lapse when a centre changes hands.{' '}
             {view.drawVotes.length > 0 && (
-              <strong>For a draw: {listed(view.drawVotes.map(namesIn(view.board)))}.</strong>
+              <strong role="status">
+                For a draw: {listed(view.drawVotes.map(namesIn(view.board)))}. {whyNoDraw(view, game.seats)}
+              </strong>
             )}
           </Note>
           <div className={rows.buttons}>

@@ -5,6 +5,7 @@ import { Button } from '../../frame/button';
 import { Dialog } from '../../frame/dialog';
 import { Icon } from '../../frame/icon';
 import { retireHint } from '../../play/hint';
+import { useShortcut } from '../../play/use-shortcut';
 import { ordersDue, ordersLeft, taskOf } from '../ordering/tasks';
 import type { Table } from './table';
 
@@ -30,14 +31,18 @@ export function ReadyButton({
     commands.give({ type: 'SetReady', data: { ready } });
   }
 
+  const press = (): void => (!isReady && isSlip && !commands.busy ? ask(phase) : setReady(!isReady));
+  useShortcut({ key: 'enter', command: true }, press);
+
   return (
     <>
       <Button
         once
         variant={isReady ? 'plain' : 'primary'}
         aria-pressed={isReady}
-        title={isReady ? 'Press again for more time' : undefined}
-        onClick={() => (!isReady && isSlip && !commands.busy ? ask(phase) : setReady(!isReady))}
+        title={isReady ? 'Press again for more time' : 'Ctrl+Enter'}
+        aria-keyshortcuts="Control+Enter Meta+Enter"
+        onClick={press}
       >
         {isReady && <Icon svg={tick} />} Ready
       </Button>

@@ -1,7 +1,8 @@
-import { phaseName } from '@annales/diplomacy';
+import { centreCount, phaseName } from '@annales/diplomacy';
 import { type ReactElement, useState } from 'react';
 import { Dialog } from '../../frame/dialog';
 import { MenuAction, MenuLink } from '../../frame/menu';
+import { Meter } from '../../frame/meter';
 import { mySides } from '../../menu/game-digest';
 import { CompanyBar } from '../../online/table/company-bar';
 import { GameMenu } from '../../play/game-menu';
@@ -10,7 +11,9 @@ import { Emblem, nameIn } from '../map';
 import { ordersLeft, taskOf } from '../ordering/tasks';
 import { sandboxPath } from '../sandbox/link';
 import { Rules } from '../setup/rules';
+import { counted } from '../wording';
 import { outcomeInWords } from './outcome';
+import styles from './play.module.css';
 import { ReadyButton } from './ready-button';
 import { awaitedInWords } from './standing';
 import type { Table } from './table';
@@ -55,9 +58,12 @@ export function TopBar({ table, onChoosePower }: TopBarProps): ReactElement {
       <Bar
         emblem={power && <Emblem side={power} size={38} />}
         title={mine.length > 1 ? switcher : name}
-        date={date}
+        date={view.outcome ? `Ended in ${date}` : date}
         task={taskInWords(table)}
       >
+        {power && !view.outcome && (
+          <Goal centres={centreCount(view, power)} toWin={view.board.centresToWin} />
+        )}
         {desk.powers.map((own) => (
           <ReadyButton key={own} table={table} power={own} />
         ))}
@@ -75,5 +81,16 @@ export function TopBar({ table, onChoosePower }: TopBarProps): ReactElement {
         </Dialog>
       )}
     </>
+  );
+}
+
+function Goal({ centres, toWin }: { readonly centres: number; readonly toWin: number }): ReactElement {
+  return (
+    <p className={styles.goal}>
+      <span>
+        <strong>{counted(centres, 'centre')}</strong> · {toWin} to win
+      </span>
+      <Meter share={centres / toWin} />
+    </p>
   );
 }

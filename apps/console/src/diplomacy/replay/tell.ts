@@ -1,8 +1,8 @@
 import {
+  capturesBetween,
   type DiplomacyEvent,
   type DiplomacyView,
   phaseName,
-  type Position,
   type Result,
   Situation,
   yearOf,
@@ -15,6 +15,7 @@ import type { Telling } from '../../replay/kit';
 import { namesIn } from '../map/powers';
 import { orderInWords } from '../ordering/order-words';
 import { powerUpSentences } from '../power-ups/sentences';
+import { capturesInWords } from '../results/captures';
 import { summaryOf } from '../results/summary';
 import { spyingInWords } from '../spying/words';
 
@@ -64,7 +65,7 @@ function sentenceOf({ type, data }: DiplomacyEvent, situation: Situation): strin
       return [
         `${phaseName(data.phase, situation.board)}: ${summaryOf(data)}`,
         ...defeats(situation, data.results),
-        ...conquests(situation, data.next),
+        ...capturesInWords(situation.board, capturesBetween(situation.board, situation.position, data.next)),
         ...powerUpSentences(situation.board, data),
       ].join(' ');
     case 'GameEnded':
@@ -88,11 +89,4 @@ function defeats({ board, geography }: Situation, results: readonly Result[]): s
         ]
       : [],
   );
-}
-
-function conquests({ board, geography, position }: Situation, { centres }: Position): string[] {
-  return board.powers.flatMap(({ id: power, name }) => {
-    const taken = geography.areas.filter(({ id }) => centres[id] === power && position.centres[id] !== power);
-    return taken.length > 0 ? [`${name} took ${listed(taken.map((area) => area.name))}.`] : [];
-  });
 }

@@ -1,20 +1,21 @@
-import { phaseName, type PhaseResults } from '@annales/diplomacy';
+import { phaseName, type RecentPhase } from '@annales/diplomacy';
 import type { ReactElement } from 'react';
 import { Button } from '../../frame/button';
 import { Card } from '../desk/card';
 import type { Desk } from '../desk/desk';
 import styles from '../desk/desk.module.css';
 import { PowerUpReport } from '../power-ups/power-up-report';
+import { capturesToldTo } from './captures';
 import { PhaseReport } from './phase-report';
 import { isSetback, summaryOf } from './summary';
 
 interface ResultsCardProps {
   readonly desk: Desk;
-  readonly news: readonly PhaseResults[];
+  readonly news: readonly RecentPhase[];
   readonly onClose: () => void;
 }
 
-/** What has just happened, and why the reader's own orders failed, if any did. */
+/** What has just happened, the centres won and lost, and why the reader's own orders failed, if any did. */
 export function ResultsCard({ desk: { situation, reader }, news, onClose }: ResultsCardProps): ReactElement {
   const [first] = news;
   const isOwn = ({ power }: { readonly power: string }): boolean => power === reader;
@@ -32,7 +33,8 @@ export function ResultsCard({ desk: { situation, reader }, news, onClose }: Resu
           <div key={phase.phase}>
             <p>
               {phase !== first && <strong>{phaseName(phase.phase, situation.board)}: </strong>}
-              {summaryOf(phase)}
+              {summaryOf(phase)}{' '}
+              <strong>{capturesToldTo(reader, situation.board, phase.captures).join(' ')}</strong>
             </p>
             <PowerUpReport
               board={situation.board}

@@ -4,6 +4,7 @@ import { Note, Section } from '../../frame/section';
 import { Empty } from '../../frame/states';
 import type { Desk } from '../desk/desk';
 import { PowerUpReport } from '../power-ups/power-up-report';
+import { capturesInWords } from './captures';
 import { PhaseReport } from './phase-report';
 import { summaryOf } from './summary';
 
@@ -21,7 +22,7 @@ export function ResultsLeaf({
     <>
       {recent.toReversed().map((phase) => (
         <Section key={phase.phase} title={phaseName(phase.phase, situation.board)} level={2}>
-          <Note>{summaryOf(phase)}</Note>
+          <Note>{[summaryOf(phase), ...capturesInWords(situation.board, phase.captures)].join(' ')}</Note>
           <PowerUpReport board={situation.board} phase={phase} reader={reader} />
           <PhaseReport board={situation.board} phase={phase} reader={reader} onPoint={onPoint} />
         </Section>

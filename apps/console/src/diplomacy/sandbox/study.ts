@@ -1,13 +1,15 @@
 import {
   adjudicate,
   type Board,
+  capturesBetween,
   checkOrder,
   kindOf,
   type Order,
   type Orders,
-  type PhaseResults,
   type Position,
   provinceOf,
+  recentAfter,
+  type RecentPhase,
   Situation,
 } from '@annales/diplomacy';
 
@@ -25,7 +27,7 @@ export interface StudyMoment {
   readonly situation: Situation;
   readonly orders: Orders;
   /** The last movement phase, and the phases since. */
-  readonly recent: readonly PhaseResults[];
+  readonly recent: readonly RecentPhase[];
 }
 
 export function studyOf(board: Board, start: Position, orders: Orders = {}): Study {
@@ -38,11 +40,11 @@ export function situationAfter(situation: Situation, orders: Orders): Situation 
 
 export function momentOf({ board, start, line, step }: Study): StudyMoment {
   let situation = new Situation(board, start);
-  let recent: PhaseResults[] = [];
+  let recent: RecentPhase[] = [];
   for (const orders of line.slice(0, step)) {
     const { phase } = situation.position;
     const { results, next } = adjudicate(situation, orders);
-    recent = [...(kindOf(phase) === 'movement' ? [] : recent), { phase, results }];
+    recent = recentAfter(recent, { phase, results }, capturesBetween(board, situation.position, next));
     situation = new Situation(board, next);
   }
   return { situation, orders: line[step] ?? {}, recent };

@@ -59,6 +59,19 @@ export function Landing(): ReactElement {
           onChange={(change) => setVariant((now) => ({ ...now, ...change }))}
         />
         <div className={styles.ways}>
+          <Section title="By yourself" level={2}>
+            <Note>Begin at once, as a power drawn by lot, with no clock. The best way to learn.</Note>
+            <Refusal>{practise.error?.message}</Refusal>
+            <Button
+              once
+              variant="primary"
+              size="large"
+              disabled={practise.isPending}
+              onClick={() => practise.mutate()}
+            >
+              Play the computer
+            </Button>
+          </Section>
           <Section title="With strangers" level={2}>
             <form
               onSubmit={(event) => {
@@ -74,23 +87,10 @@ export function Landing(): ReactElement {
                 <NameField name={name} />
               )}
               <Refusal>{enter.error?.message}</Refusal>
-              <Button
-                once
-                type="submit"
-                variant="primary"
-                size="large"
-                disabled={enter.isPending || isOwnMap}
-              >
+              <Button once type="submit" size="large" disabled={enter.isPending || isOwnMap}>
                 Play
               </Button>
             </form>
-          </Section>
-          <Section title="By yourself" level={2}>
-            <Note>Begin at once, as a power drawn by lot, with no clock. The best way to learn.</Note>
-            <Refusal>{practise.error?.message}</Refusal>
-            <Button once size="large" disabled={practise.isPending} onClick={() => practise.mutate()}>
-              Play the computer
-            </Button>
           </Section>
           <Section title="With friends" level={2}>
             <Note>Choose the seats, the clock and the house rules. Invite by link, or share one screen.</Note>

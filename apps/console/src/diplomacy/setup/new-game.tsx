@@ -10,6 +10,7 @@ import { Button } from '../../frame/button';
 import { Page } from '../../frame/page';
 import { Note, Section } from '../../frame/section';
 import { Refusal } from '../../frame/states';
+import { StickyFoot } from '../../frame/sticky-foot';
 import { TableFields, tidied, USUAL_TABLE } from '../../online/table/table-fields';
 import { gamePath } from '../../replay/paths';
 import { api } from '../../session/api';
@@ -108,7 +109,7 @@ function GameForm({ back, offered, position }: GameFormProps): ReactElement {
             </Section>
           </div>
         </div>
-        <div className={styles.foot}>
+        <StickyFoot>
           <Refusal>{begin.error?.message}</Refusal>
           <Button
             once
@@ -119,7 +120,7 @@ function GameForm({ back, offered, position }: GameFormProps): ReactElement {
           >
             {hasFriends ? 'Invite' : players.includes('me') ? 'Begin' : 'Watch'}
           </Button>
-        </div>
+        </StickyFoot>
       </Page>
     </CastContext>
   );

@@ -68,6 +68,11 @@ export function Seats({ board, lineup, onChange }: SeatsProps): ReactElement {
           </label>
         ))}
       </div>
+      {players.filter((player) => player === 'me').length > 1 && (
+        <Note>
+          One screen keeps no secrets: whoever has it can switch to any of its powers, and read their orders.
+        </Note>
+      )}
       {count < board.powers.length && (
         <Note>A power that nobody plays is in civil disorder: its units only hold.</Note>
       )}

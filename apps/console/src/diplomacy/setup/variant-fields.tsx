@@ -18,7 +18,9 @@ interface VariantFieldsProps {
 export function VariantFields({ variant, board, isMapFixed, onChange }: VariantFieldsProps): ReactElement {
   return (
     <div className={styles.variant}>
-      <BoardPreview board={board} />
+      <div className={styles.picture}>
+        <BoardPreview board={board} />
+      </div>
       <div className={styles.variantFields}>
         {!isMapFixed && <MapField map={variant.map} onChange={(map) => onChange({ map })} />}
         <Tick
