@@ -1,5 +1,5 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useLocation, useParams } from 'react-router';
 import { NotFound } from '../frame/dead-ends';
 import { Page } from '../frame/page';
@@ -20,13 +20,11 @@ const SHELF = { to: MANUAL_PATH, label: 'Rule books' };
 export function ManualPage(): ReactElement {
   const { page = '' } = useParams();
   const { state } = useLocation() as { state: { back?: Signpost } | null };
-  // It lasts while the reader goes from page to page.
-  const [back] = useState(state?.back ?? SHELF);
   const load = PAGES[`./${page}.md`];
   const text = useQuery({ queryKey: ['manual', page], queryFn: load ?? skipToken, staleTime: Infinity });
   if (!load) return <NotFound>The manual has no such page.</NotFound>;
   return (
-    <Page title={TITLE.exec(text.data ?? '')?.[1] ?? 'The manual'} back={back} size="narrow">
+    <Page title={TITLE.exec(text.data ?? '')?.[1] ?? 'The manual'} back={state?.back ?? SHELF} size="narrow">
       <Loaded query={text}>{(markdown) => <Prose key={page}>{markdown.replace(TITLE, '')}</Prose>}</Loaded>
     </Page>
   );

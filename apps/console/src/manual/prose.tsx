@@ -1,8 +1,16 @@
-import { type ComponentProps, type ReactElement, type ReactNode, useEffect } from 'react';
+import {
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useState,
+} from 'react';
 import Markdown, { type Components } from 'react-markdown';
-import { Link, useLocation } from 'react-router';
+import { useLocation } from 'react-router';
 import headingIds from 'rehype-slug';
 import tables from 'remark-gfm';
+import { OnwardLink } from './onward-link';
 import { manualPath } from './paths';
 import styles from './prose.module.css';
 
@@ -19,22 +27,43 @@ const PARTS: Components = {
   ),
 };
 
+interface Heading {
+  readonly id: string;
+  readonly words: string;
+}
+
 export function Prose({ children }: { readonly children: string }): ReactElement {
   const { hash } = useLocation();
+  const [headings, setHeadings] = useState<readonly Heading[]>([]);
+  const readHeadings = useCallback((text: HTMLElement | null) => {
+    if (text)
+      setHeadings(
+        Array.from(text.querySelectorAll('h2'), ({ id, textContent }) => ({ id, words: textContent })),
+      );
+  }, []);
   // The router looked for this heading before the text had come.
-  useEffect(() => void document.getElementById(hash.slice(1))?.scrollIntoView(), [hash]);
+  useEffect(() => void document.getElementById(hash.slice(1))?.scrollIntoView(), [hash, headings]);
   return (
-    <div className={styles.prose}>
-      <Markdown remarkPlugins={[tables]} rehypePlugins={[headingIds]} components={PARTS} skipHtml>
-        {children}
-      </Markdown>
-    </div>
+    <>
+      <nav aria-label="On this page" className={styles.contents}>
+        {headings.map(({ id, words }) => (
+          <OnwardLink key={id} to={`#${id}`}>
+            {words}
+          </OnwardLink>
+        ))}
+      </nav>
+      <div ref={readHeadings} className={styles.prose}>
+        <Markdown remarkPlugins={[tables]} rehypePlugins={[headingIds]} components={PARTS} skipHtml>
+          {children}
+        </Markdown>
+      </div>
+    </>
   );
 }
 
 /** A link into the source has nowhere to lead from here, and is left as its words. */
 function Reference({ href = '', children }: ComponentProps<'a'>): ReactNode {
   const [, page, heading = ''] = OTHER_PAGE.exec(href) ?? [];
-  if (page) return <Link to={manualPath(page) + heading}>{children}</Link>;
-  return /^(#|https:)/.test(href) ? <Link to={href}>{children}</Link> : children;
+  if (page) return <OnwardLink to={manualPath(page) + heading}>{children}</OnwardLink>;
+  return /^(#|https:)/.test(href) ? <OnwardLink to={href}>{children}</OnwardLink> : children;
 }
