@@ -5,7 +5,7 @@ import { Button } from '../frame/button';
 import { Note } from '../frame/section';
 import { Refusal } from '../frame/states';
 import { useCompany } from '../online/table/company';
-import { isolated } from '../online/wording';
+import { isolated, listed } from '../online/wording';
 import { chat as chatApi } from '../session/api';
 import { readAgain } from '../session/query-client';
 import styles from './chat.module.css';
@@ -53,7 +53,10 @@ export function Room({ chat, room, myId }: RoomProps): ReactElement {
 }
 
 function Muting({ gameId, room }: { readonly gameId: string; readonly room: ChatRoom }): ReactElement {
-  const privacy = useCompany().game.spying
+  const { game, kit } = useCompany();
+  // A waiting room's sides are dealt afresh at the start.
+  const sides = game.waitingRoom ? [] : room.sides.map((side) => kit.sideName(side));
+  const privacy = game.spying
     ? 'This game allows spying: a rival may overhear parts of this.'
     : 'Only the two of you read this.';
   const mute = useMutation({
@@ -63,7 +66,10 @@ function Muting({ gameId, room }: { readonly gameId: string; readonly room: Chat
   return (
     <>
       <div className={styles.muting}>
-        <Note>{room.muted ? 'Their messages are hidden, in every game.' : privacy}</Note>
+        <Note>
+          {sides.length > 0 && <strong>{listed(sides)}. </strong>}
+          {room.muted ? 'Their messages are hidden, in every game.' : privacy}
+        </Note>
         <Button variant="quiet" size="small" disabled={mute.isPending} onClick={() => mute.mutate()}>
           {room.muted ? 'Unmute' : 'Mute'}
         </Button>

@@ -13,6 +13,7 @@ import { lobby } from '../../session/api';
 import { joinPath, MY_GAMES_PATH } from '../paths';
 import { isSpectator, openSeats } from '../standing';
 import { clockOf, isolated, seatsOpen, titleOf } from '../wording';
+import styles from './lobby-page.module.css';
 import { SpyingNotice } from './spying-notice';
 
 /** No push tells of other people's games. */
@@ -31,13 +32,13 @@ export function LobbyPage(): ReactElement {
   return (
     <Page title="Play online" subtitle="Join a public game, or host your own" size="narrow">
       <Section title="Your table" level={2}>
-        <div className={rows.buttons}>
-          <ButtonLink to={MY_GAMES_PATH}>My games</ButtonLink>
+        <div className={styles.ways}>
           {HOSTED.map(({ noun, hostPath }) => (
             <ButtonLink key={hostPath} variant="primary" to={hostPath}>
               Host a {noun}
             </ButtonLink>
           ))}
+          <ButtonLink to={MY_GAMES_PATH}>My games</ButtonLink>
         </div>
       </Section>
       <Section title="Open seats" level={2}>

@@ -29,6 +29,13 @@ export function OwnSeatButton({ seat }: { readonly seat: Seat }): ReactElement |
   );
 }
 
+function consequenceOf(game: GameDetail, afterResigning = 'The computer plays on in your place.'): string {
+  if (hasBegun(game)) return `${afterResigning} You cannot undo this.`;
+  return game.waitingRoom
+    ? 'The others go on waiting without you.'
+    : 'It is then open to anyone, and you can choose another.';
+}
+
 function Departure({ seat }: { readonly seat: Seat }): ReactElement {
   const { game, kit } = useCompany();
   const navigate = useNavigate();
@@ -65,9 +72,7 @@ function Departure({ seat }: { readonly seat: Seat }): ReactElement {
           onConfirm={begun ? resign : leave}
           onClose={() => setAsking(false)}
         >
-          {begun
-            ? `${kit.afterResigning ?? 'The computer plays on in your place.'} You cannot undo this.`
-            : 'It is then open to anyone, and you can choose another.'}
+          {consequenceOf(game, kit.afterResigning)}
         </ConfirmDialog>
       )}
     </>
