@@ -2,9 +2,9 @@ import { BOARDS, Geography } from '@annales/diplomacy';
 import type { Page } from 'playwright-core';
 import { FLAWS, narrowSea, spoiltBy } from '../support/own-map';
 import { useServer } from '../support/test-server';
-import { button, gameIdOf, link } from './support/campaign-page';
-import { card, dated, expectOnMap, order, pressReady, typeOrders } from './support/diplomacy-page';
-import { field, openChat, say } from './support/online-page';
+import { button, chooseFromMenu, dialog, gameIdOf, link } from './support/campaign-page';
+import { card, dated, expectOnMap, openLeaf, order, pressReady, typeOrders } from './support/diplomacy-page';
+import { expectAccessibleDialog, field, openChat, say } from './support/online-page';
 import { describeInBrowser } from './support/suite';
 import { DESKTOP, expectAccessible, PHONE, screensFor, visit } from './support/visit';
 
@@ -39,6 +39,8 @@ describeInBrowser('Diplomacy’s maps in a browser', (browser) => {
       await page.getByRole('img', { name: `Map of ${BOARDS.antiquity.name}` }).waitFor();
 
       const [own, ...rivals] = BOARDS.antiquity.powers;
+      await expectAccessibleDialog(page, 'Give to…', rivals[0].name);
+      await expectAccessibleDialog(page, 'Settings', 'Settings');
       const players = await Promise.all(rivals.map(({ adjective }) => server.join(`The ${adjective}`)));
       for (const [index, player] of players.entries()) await player.sit(game, rivals[index].id);
       await dated(page, 'Spring 200 BC');
@@ -83,6 +85,7 @@ describeInBrowser('Diplomacy’s maps in a browser', (browser) => {
       await upload(page, spoiltBy(FLAWS));
       await page.getByText('mine.json has 4 faults').waitFor();
       for (const { fault } of FLAWS) await page.getByRole('listitem').getByText(fault).waitFor();
+      await expectAccessible(page);
 
       const map = narrowSea();
       map.powers[0].name = '<b>Angles</b>';
@@ -98,6 +101,11 @@ describeInBrowser('Diplomacy’s maps in a browser', (browser) => {
       await pressReady(page, '1 of 2');
       await dated(page, 'Autumn 1066');
       await expectOnMap(page, 'Mercia, army of <b>Angles</b>');
+      await (await openLeaf(page, 'Board')).getByText('Mercia').waitFor();
+      await expectAccessible(page);
+      await chooseFromMenu(page, 'How to play');
+      await dialog(page, 'How to play').getByText('The Narrow Sea has').waitFor();
+      await expectAccessible(page);
 
       await page.goto(`${server.url}/games/${gameIdOf(page)}/replay`);
       await page.getByRole('application', { name: 'Map of The Narrow Sea' }).waitFor();

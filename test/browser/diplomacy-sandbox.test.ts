@@ -12,6 +12,7 @@ async function studyInSandbox(page: Page) {
   await link(page, 'Sandbox').click();
   await openLeaf(page, 'Set up');
   await button(page, 'Empty board').click();
+  await expectAccessible(page);
   await button(page, 'Place on the map').click();
   await page.getByRole('radio', { name: 'France' }).click();
   await page.getByRole('radio', { name: 'Fleet' }).click();
@@ -27,7 +28,9 @@ async function studyInSandbox(page: Page) {
   await button(page, 'Adjudicate').click();
   await dated(page, 'Autumn 1901');
   await chooseFromMenu(page, 'Share by link');
-  return field(page, 'Link').inputValue();
+  const shared = await field(page, 'Link').inputValue();
+  await expectAccessible(page);
+  return shared;
 }
 
 describeInBrowser('The Diplomacy sandbox', (browser) => {
@@ -43,6 +46,7 @@ describeInBrowser('The Diplomacy sandbox', (browser) => {
       const { page, faults } = await visit(browser(), server.url);
       await page.goto(shared.slice(0, -12));
       await page.getByText('it is damaged, or was cut short').waitFor();
+      await expectAccessible(page);
       await page.goto(shared);
       await button(page, 'Step back').click();
       await button(page, 'Fleet Portugal to Spain (south coast)').waitFor();
@@ -50,9 +54,11 @@ describeInBrowser('The Diplomacy sandbox', (browser) => {
 
       await chooseFromMenu(page, 'Play from here');
       await page.getByRole('combobox', { name: 'France' }).selectOption('me');
-      await expectAccessible(page);
+      await page.getByText('One screen keeps no secrets').waitFor();
       await button(page, 'Begin').click();
+      await page.getByRole('combobox', { name: 'The power in hand' }).waitFor();
       await dated(page, 'Spring 1901');
+      await expectAccessible(page);
       await order(page, 'Portugal', 'Move', 'Mid-Atlantic Ocean');
       await pressReady(page, '1 of 1');
       await dated(page, 'Autumn 1901');

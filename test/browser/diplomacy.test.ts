@@ -4,23 +4,25 @@ import { Player } from '../support/player';
 import { useServer } from '../support/test-server';
 import { button, dialog, gameIdOf, link } from './support/campaign-page';
 import { card, dated, expectOnMap, openLeaf, order, pressReady, typeOrders } from './support/diplomacy-page';
-import { field, heard, openChat, say, tableBar } from './support/online-page';
+import { expectAccessibleDialog, field, heard, openChat, say, tableBar } from './support/online-page';
 import { describeInBrowser } from './support/suite';
 import { expectAccessible, PHONE, tokenOf, type Visit, visit } from './support/visit';
 
 const STORY_MS = 420_000;
-/** Six maps are open at once, and a small one is quicker to paint. */
+/** Several maps are open at once, and a small one is quicker to paint. */
 const SMALL_WINDOW = { name: 'window', options: { viewport: { width: 900, height: 640 } } };
 const NAMES = ['Ada', 'Bruno', 'Clara', 'Dmitri', 'Elif', 'Franz', 'Gina'];
 const POWERS = ['austria', 'england', 'france', 'germany', 'italy', 'russia', 'turkey'];
+/** England has the phone. The other powers play by the API. */
+const ON_SCREEN = ['england', 'france', 'germany', 'italy'];
 /** The browser itself reports each attempt to reach a server that is restarting. */
-const OUT_OF_REACH = /WebSocket connection to|net::ERR_/;
+const OUT_OF_REACH = /WebSocket connection to|net::ERR_|status of 503/;
 
 describeInBrowser('Diplomacy in a browser', (browser) => {
   const server = useServer();
   const visits: Visit[] = [];
   let id: string;
-  const seats: Record<string, { page: Page; api: Player; name: string }> = {};
+  const seats: Record<string, { page?: Page; api: Player; name: string }> = {};
 
   afterEach(async () => {
     const faults = visits.flatMap((each) => each.faults).filter((fault) => !OUT_OF_REACH.test(fault));
@@ -34,38 +36,53 @@ describeInBrowser('Diplomacy in a browser', (browser) => {
     visits.push(visitor);
     await link(page, 'Diplomacy').click();
     await field(page, 'Your name').fill(name);
-    if (screen === PHONE) await expectAccessible(page);
+    if (screen === PHONE) {
+      await expectAccessible(page);
+      const { y, height } = await button(page, 'Play the computer').boundingBox();
+      expect(y + height + (await page.evaluate(() => scrollY))).toBeLessThan(PHONE.options.viewport.height);
+    }
     await button(page, 'Play').click();
     await page.getByRole('heading', { name: 'Waiting room' }).waitFor();
-    return page;
+    return new Player(server.url, await tokenOf(page));
+  }
+
+  async function enterByApi(name: string) {
+    const player = await server.join(name);
+    await player.post('/api/lobby/waiting-rooms', { game: 'diplomacy' }).expect(200);
+    return player;
   }
 
   async function gather() {
-    const phone = await enterWaitingRoom(NAMES[0], PHONE);
+    const players = [await enterWaitingRoom(NAMES[0], PHONE)];
+    const [{ page: phone }] = visits;
     await phone.getByText('6 seats open').waitFor();
     await expectAccessible(phone);
-    for (const name of NAMES.slice(1, -1)) await enterWaitingRoom(name);
-    await Promise.all([phone.getByText('The room is full').waitFor(), enterWaitingRoom(NAMES.at(-1))]);
+    await expectAccessibleDialog(phone, 'Fill with computers', 'Begin without the others?');
+    players.push(await enterWaitingRoom(NAMES[1]));
+    for (const name of NAMES.slice(2)) players.push(await enterByApi(name));
+    await phone.getByText('The room is full').waitFor();
     id = gameIdOf(phone);
-    for (const [index, { page }] of visits.entries()) {
-      await dated(page, 'Spring 1901');
-      const power = await page.getByRole('heading', { level: 1 }).textContent();
-      const api = new Player(server.url, await tokenOf(page));
-      seats[power.toLowerCase()] = { page, api, name: NAMES[index] };
+    while (visits.length < ON_SCREEN.length) visits.push(await visit(browser(), server.url, SMALL_WINDOW));
+    await dated(phone, 'Spring 1901');
+    for (const [index, api] of players.entries()) {
+      const { side } = (await api.game(id)).seats.find(({ mine }) => mine);
+      seats[side] = { api, name: NAMES[index] };
     }
     expect(Object.keys(seats).sort()).toEqual(POWERS);
     return phone;
   }
 
-  /** Powers go by lot, so two players change devices, for the story to be the same every time. */
-  async function handToEngland(phone: Page) {
-    const owner = Object.values(seats).find(({ page }) => page === phone);
-    [owner.page, seats.england.page] = [seats.england.page, phone];
-    for (const { page, api } of [owner, seats.england]) {
-      await page.evaluate((token) => localStorage.setItem('annales.token', token), api.token);
-      await page.reload();
-      await dated(page, 'Spring 1901');
+  /** Powers go by lot, so the players change devices, for the story to be the same every time. */
+  async function shareOutScreens() {
+    for (const [index, side] of ON_SCREEN.entries()) {
+      const { page } = visits[index];
+      await tokenOf(page);
+      await page.evaluate((token) => localStorage.setItem('annales.token', token), seats[side].api.token);
+      await page.goto(`${server.url}/games/${id}`);
+      seats[side].page = page;
     }
+    for (const side of ON_SCREEN)
+      await seats[side].page.getByRole('heading', { level: 1, name: side }).waitFor();
   }
 
   async function command(side: string, type: string, data: object) {
@@ -84,16 +101,19 @@ describeInBrowser('Diplomacy in a browser', (browser) => {
     const { germany, italy, france } = seats;
     await openChat(germany.page);
     await germany.page.getByRole('tab', { name: italy.name }).click();
+    await germany.page.getByText('Italy. Only the two of you read this.').waitFor();
     await say(germany.page, 'Burgundy is mine by autumn');
     await button(tableBar(italy.page), 'Chat 1 unread').waitFor();
     await openChat(italy.page);
     expect(await heard(italy.page, 'Burgundy')).toEqual(['Burgundy is mine by autumn']);
+    await expectAccessible(italy.page);
     expect(await button(tableBar(france.page), 'Chat').count()).toBe(1);
     for (const { page } of [germany, italy]) await button(page, 'Close the chat').click();
   }
 
   async function playSpring() {
     const { england, france } = seats;
+    await expectAccessibleDialog(england.page, 'Ready', 'Ready already?');
     const leaf = await typeOrders(england.page, 'f london -> North Sea\nLiverpool to yor\nF Edi - Nor');
     await leaf
       .getByRole('alert')
@@ -103,7 +123,7 @@ describeInBrowser('Diplomacy in a browser', (browser) => {
     await card(england.page, 'You are ready').waitFor();
     await button(england.page, 'Ready').click();
     await card(england.page, 'You are ready').waitFor({ state: 'detached' });
-    await button(england.page, 'Ready').click();
+    await england.page.keyboard.press('Control+Enter');
 
     await order(france.page, 'Paris', 'Move', 'Burgundy');
     await pressReady(france.page, '1 of 3');
@@ -130,14 +150,17 @@ describeInBrowser('Diplomacy in a browser', (browser) => {
       .waitFor();
     await openChat(italy.page);
     await italy.page.getByText('closed the chat').waitFor();
-    await button(france.page, 'Continue').click();
+    await button(france.page, 'Continue').press('Enter');
     await card(france.page, 'Retreat 1 unit').waitFor();
+    await france.page.locator('[role=application]:focus').waitFor();
+    await expectAccessible(france.page);
     await order(france.page, 'Burgundy', 'Retreat', 'Gascony');
     await pressReady(france.page, '1 of 1');
     await field(italy.page, 'Message').waitFor();
     await button(italy.page, 'Close the chat').click();
 
     await dated(england.page, 'Winter 1901');
+    await card(england.page, 'Results of Autumn 1901').getByText('You took Norway.').waitFor();
     await button(england.page, 'Continue').click();
     await card(england.page, 'Build 1 unit').waitFor();
     await order(england.page, 'London', 'Build fleet');
@@ -148,22 +171,24 @@ describeInBrowser('Diplomacy in a browser', (browser) => {
 
   /** The server comes back with next to nothing left on the clock. */
   async function missDeadline() {
-    const { turkey, russia } = seats;
-    await readyBut(['turkey']);
+    const { italy, germany } = seats;
+    await readyBut(['italy']);
     const statements = [
       `UPDATE games SET deadline = now() WHERE id = '${id}'`,
       'DELETE FROM heartbeat; INSERT INTO heartbeat (beat_at) VALUES (now())',
     ];
     await server.restart({ meanwhile: (location) => spoil(location, ...statements) });
-    await button(russia.page, '3 centres: Turkey civil disorder').waitFor();
-    await dated(turkey.page, 'Autumn 1902');
-    await button(card(turkey.page, 'Civil disorder'), 'Rejoin').click();
-    await button(russia.page, '3 centres: Turkey deciding').waitFor();
+    await button(germany.page, '3 centres: Italy civil disorder').waitFor();
+    await dated(italy.page, 'Autumn 1902');
+    await expectAccessible(italy.page);
+    await button(card(italy.page, 'Civil disorder'), 'Rejoin').click();
+    await button(germany.page, '3 centres: Italy deciding').waitFor();
   }
 
   async function agreeToDraw() {
     const [proposer, ...others] = visits.map(({ page }) => page);
     await button(await openLeaf(proposer, 'Powers'), 'Offer a draw').click();
+    await expectAccessible(proposer);
     await button(proposer, 'Vote').click();
     await button(proposer, 'Withdraw your vote').waitFor();
     await expectAccessible(proposer);
@@ -172,6 +197,8 @@ describeInBrowser('Diplomacy in a browser', (browser) => {
       await button(card(page, 'A draw is offered'), 'Accept').click();
       await button(page, 'Vote').click();
     }
+    for (const side of POWERS.filter((power) => !ON_SCREEN.includes(power)))
+      await command(side, 'VoteDraw', { accept: true });
     for (const { page } of visits)
       await dialog(page, 'A draw')
         .getByText(/Russia and Turkey share the draw/)
@@ -182,7 +209,7 @@ describeInBrowser('Diplomacy in a browser', (browser) => {
     'takes seven strangers from a waiting room to a draw',
     async () => {
       const phone = await gather();
-      await handToEngland(phone);
+      await shareOutScreens();
       await expectAccessible(phone);
       await conspire();
       await playSpring();

@@ -50,6 +50,7 @@ describeInBrowser('the league in a browser', (browser) => {
       await order(ben, rematch, 'Leave');
       await button(page, 'Claim the win').click();
       await dialog(page, 'Victory').getByText('This game took your rating to').waitFor();
+      await expectAccessible(page);
       expect(faults).toEqual([]);
       await close();
     },

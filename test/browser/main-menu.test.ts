@@ -20,6 +20,9 @@ const TELLTALES = {
   arena: 'performMyTurn',
 };
 
+/** Every book is the same screen. Between them, these have all that it can show: lists, code and wide tables. */
+const FULLEST_BOOKS = ['The rules of Diplomacy', 'Units and factions'];
+
 const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name, exact: true });
 
 async function scriptsOf(page: Page) {
@@ -68,10 +71,14 @@ describeInBrowser('the main menu', (browser) => {
     await link(page, 'Rule books').click();
     await heading(page, 'Rule books').waitFor();
     await expectAccessible(page);
-    for (const book of await page.getByRole('listitem').allInnerTexts()) {
+    const books = await page.getByRole('listitem').allInnerTexts();
+    expect(books).toEqual(expect.arrayContaining(FULLEST_BOOKS));
+    for (const book of books) {
       await link(page, book).click();
       await page.locator('h2[id]:not([id^=_])').first().waitFor();
-      await expectAccessible(page);
+      if (FULLEST_BOOKS.includes(book)) await expectAccessible(page);
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect([book, width]).toEqual([book, screen.options.viewport.width]);
       await link(page, 'Rule books').click();
     }
     expect(faults).toEqual([]);
@@ -90,6 +97,8 @@ describeInBrowser('the main menu', (browser) => {
     await page.waitForFunction(
       () => Math.abs(document.getElementById('the-economy').getBoundingClientRect().top) < 50,
     );
+    await page.reload();
+    await page.getByRole('navigation', { name: 'On this page' }).getByRole('link').first().click();
     await link(page, 'Back to the game').click();
     await button(page, 'End turn').waitFor();
     await close();

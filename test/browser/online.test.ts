@@ -1,9 +1,19 @@
+import { randomUUID } from 'node:crypto';
 import type { Page } from 'playwright-core';
 import { HOME_HOST } from '../../tools/chromium';
 import { Player } from '../support/player';
 import { useServerProcess } from '../support/served';
 import { button, chooseFromMenu, clickOnMap, dialog, gameIdOf, link, told } from './support/campaign-page';
-import { endTurn, field, heard, openChat, say, tableBar, titled } from './support/online-page';
+import {
+  endTurn,
+  expectAccessibleDialog,
+  field,
+  heard,
+  openChat,
+  say,
+  tableBar,
+  titled,
+} from './support/online-page';
 import { describeInBrowser } from './support/suite';
 import { expectAccessible, PHONE, tokenOf, visit } from './support/visit';
 
@@ -40,7 +50,7 @@ async function takeSeat(page: Page, invitation: string, name: string, faction: s
   await page.getByText(/<b>Livia<\/b>. invites you to a campaign/).waitFor();
   await field(page, 'Your name').fill(name);
   await page.getByRole('radio', { name: faction }).click();
-  await expectAccessible(page);
+  if (name === GAUL) await expectAccessible(page);
   await button(page, 'Take the seat').click();
 }
 
@@ -133,6 +143,7 @@ describeInBrowser('online play, over plain HTTP', (browser) => {
       await button(gaul, 'Resign').waitFor();
       await expectAccessible(gaul);
       await button(gaul, 'Resign').click();
+      await expectAccessible(gaul);
       await button(dialog(gaul, 'Resign your seat?'), 'Resign').click();
       await tableBar(roman).getByText('Your turn').waitFor();
 
@@ -158,6 +169,10 @@ describeInBrowser('online play, over plain HTTP', (browser) => {
       await link(page, 'Play online').click();
       await page.getByText(table.name).waitFor();
       await expectAccessible(page);
+      await page.goto(`${origin}/games/${randomUUID()}/join`);
+      await page.getByRole('heading', { name: 'This invitation leads nowhere' }).waitFor();
+      await expectAccessible(page);
+      await link(page, 'Find a public game').click();
       await link(page, 'Join').click();
       await field(page, 'Your name').fill('Hanno');
       await page.keyboard.press('Enter');
@@ -175,8 +190,10 @@ describeInBrowser('online play, over plain HTTP', (browser) => {
       await button(other, 'Make a token').click();
       const bot = new Player(server.url, await field(other, 'Token').inputValue());
       expect((await bot.game(id)).seats[1]).toMatchObject({ name: 'Hanno', mine: true });
+      await expectAccessible(other);
       await button(other, 'Close').click();
       await expectAccessible(other);
+      await expectAccessibleDialog(other, 'Delete account', 'Delete account?');
 
       await button(other, 'Sign out').click();
       await page.getByText('You have no games yet.').waitFor();
@@ -195,7 +212,16 @@ describeInBrowser('online play, over plain HTTP', (browser) => {
       await tableBar(page).getByText('Livia').waitFor();
       await other.getByText('Signed in as hanno').waitFor();
 
-      expect(faults.filter((fault) => !OUT_OF_REACH.test(fault) && !fault.includes('401'))).toEqual([]);
+      const called = await host.create(seats, {}, { public: true, spectators: true });
+      await page.goto(`${origin}/games/${called.id}`);
+      await page.getByText('1 seat open').waitFor();
+      await host.delete(`/api/games/${called.id}`).expect(204);
+      await page.getByRole('heading', { name: 'The game is off' }).waitFor();
+      await expectAccessible(page);
+
+      expect(faults.filter((fault) => !OUT_OF_REACH.test(fault) && !/status of 40[14]/.test(fault))).toEqual(
+        [],
+      );
       await close();
     },
     STORY_MS,

@@ -32,12 +32,14 @@ describeInBrowser('a tournament in a browser', (browser) => {
     await link(page, 'Organise a tournament').click();
     await field(page, 'Name of the tournament').fill('The Saturnalia Cup');
     await page.getByLabel('Game').selectOption('Territorium: duels');
+    await expectAccessible(page);
     await button(page, 'Open the sign-up').click();
     await page.getByText('1 of 8 places taken').waitFor();
 
     const path = `/api${new URL(page.url()).pathname}`;
     for (const rival of [bruno, clara]) await rival.put(`${path}/entry`, {}).expect(204);
     await page.getByText('<b>Clara</b>').waitFor();
+    await expectAccessible(page);
     await button(page, 'Start now').click();
     await button(dialog(page, 'Start now?'), 'Start').click();
     await page.getByText('You are through, and wait for your rivals.').waitFor();
@@ -51,6 +53,9 @@ describeInBrowser('a tournament in a browser', (browser) => {
     await ending.getByText('This game took your rating to').waitFor();
     await link(ending, 'Back to the tournament').click();
     await page.getByText('You have won the tournament.').waitFor();
+    await link(page, 'Tournaments').click();
+    await page.getByRole('region', { name: 'Finished' }).getByText('The Saturnalia Cup').first().waitFor();
+    await expectAccessible(page);
     expect(faults).toEqual([]);
     await close();
   });

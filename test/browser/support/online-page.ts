@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { button, dialog } from './campaign-page';
+import { expectAccessible } from './visit';
 
 export function field(page: Page, name: string) {
   return page.getByRole('textbox', { name, exact: true });
@@ -35,4 +36,12 @@ export async function endTurn(page: Page) {
 
 export async function titled(page: Page, title: RegExp) {
   await page.waitForFunction((pattern) => pattern.test(document.title), title);
+}
+
+/** Opens a dialog by its button, checks it, and closes it again. */
+export async function expectAccessibleDialog(page: Page, opener: string, title: string) {
+  await button(page, opener).first().click();
+  await dialog(page, title).waitFor();
+  await expectAccessible(page);
+  await button(dialog(page, title), 'Close').click();
 }
