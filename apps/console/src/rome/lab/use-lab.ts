@@ -1,6 +1,14 @@
 import type { Checked } from '@annales/engine';
 import type { Scenario } from '@annales/rome/scenario';
-import { type Dispatch, type SetStateAction, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import {
+  type Dispatch,
+  type SetStateAction,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useReducer,
+  useState,
+} from 'react';
 import { type Location, useLocation, useNavigate } from 'react-router';
 import { type Draft, draftOf, readDraft } from './draft';
 import { firstDraft } from './first-scenario';
@@ -25,7 +33,11 @@ export function useLab(): Lab {
   const { hash, state: kept } = useLocation() as Location<Draft | null>;
   const link = useMemo(() => (hash === '' ? undefined : readFragment(hash)), [hash]);
   const linked = link?.ok ? link.value : undefined;
-  const [draft, setDraft] = useState(() => kept ?? (linked ? draftOf(linked.scenario) : firstDraft()));
+  const [draft, setDraft] = useReducer(
+    amended,
+    undefined,
+    () => kept ?? (linked ? draftOf(linked.scenario) : firstDraft()),
+  );
   const scenario = useMemo(() => readDraft(draft), [draft]);
   const edited = !scenario.ok || JSON.stringify(scenario.value) !== JSON.stringify(linked?.scenario);
 
@@ -45,6 +57,11 @@ export function useLab(): Lab {
     linkFault: link?.ok === false ? link.detail : undefined,
     edited,
   };
+}
+
+/** A reducer, because React may give a `useState` updater the state of a render that it goes on to throw away. */
+function amended(draft: Draft, change: SetStateAction<Draft>): Draft {
+  return typeof change === 'function' ? change(draft) : change;
 }
 
 /** Puts the draft in the tab's history, where a reload or Back finds it, mistakes and all. */

@@ -1,5 +1,5 @@
 import { logOf, opening } from '../testing/opening';
-import { advance, sceneAt } from './scene';
+import { advance, changed, sceneAt } from './scene';
 
 const campaign = { ...opening('romans', 'gauls', 'pontus'), active: 'gauls' };
 const mine = ['romans'];
@@ -19,8 +19,7 @@ const logged = (...events: [string, object][]) => ({ events: logOf(...events), t
 function versionsTold(log: ReturnType<typeof logged>, hurried = false) {
   const told = [];
   let scene = advance({ ...sceneAt(campaign, 0), hurried }, log, mine);
-  for (; scene.lingering; scene = advance({ ...scene, lingering: false }, log, mine))
-    told.push(scene.version);
+  for (; scene.lingering; scene = advance(changed(scene, 'move-on'), log, mine)) told.push(scene.version);
   expect(scene.version).toBe(log.through);
   return told;
 }
@@ -51,6 +50,13 @@ describe('the telling of the rivals’ turns', () => {
     expect(struck).toMatchObject({ version: 2, lingering: true });
     const { version, told } = advance({ ...struck, lingering: false }, log, mine, ['gauls']);
     expect([version, told]).toEqual([3, undefined]);
+  });
+
+  it('drops the deed that it is telling when it is hurried, and tells no other', () => {
+    const log = logged(takes('etruria'), takes('latium'));
+    const hurried = changed(advance(sceneAt(campaign, 0), log, mine), 'hurry');
+    const { version, told } = advance(hurried, log, mine);
+    expect([version, told]).toEqual([2, undefined]);
   });
 
   it('is skipped for one round only, and never past the player’s own fall', () => {

@@ -27,6 +27,12 @@ export function sceneAt(campaign: Campaign, version: number): Scene {
   return { campaign, version, quietTurns: Infinity };
 }
 
+export function changed(scene: Scene, change: Scene | 'move-on' | 'hurry'): Scene {
+  if (change === 'move-on') return { ...scene, lingering: false };
+  if (change === 'hurry') return { ...scene, lingering: false, told: undefined, hurried: true };
+  return change;
+}
+
 /**
  * Moves on to the next deed worth telling, or to the end of the log. It cannot pass an undo.
  * `people` are the factions of other people, whose orders are shown as they are given.

@@ -1,12 +1,12 @@
 import type { GameDetail, Stretch } from '@annales/client';
 import { type Campaign, isOver, type RomeEvent } from '@annales/rome';
-import { useEffect, useState } from 'react';
+import { useEffect, useReducer, useState } from 'react';
 import { mySides } from '../../menu/game-digest';
 import { othersSides } from '../../online/standing';
 import { refreshGame } from '../../play/game-query';
 import { isRewound } from '../../play/undone';
 import type { Weight } from './beats';
-import { advance, eventsAfter, type Scene, sceneAt } from './scene';
+import { advance, changed, eventsAfter, type Scene, sceneAt } from './scene';
 
 const LINGER_MS: Readonly<Record<Weight, number>> = { grave: 1400, near: 1000, far: 900 };
 
@@ -25,7 +25,8 @@ export function useScene(
 ): Telling {
   const mine = mySides(game);
   const served = sceneAt(game.view as Campaign, game.version);
-  const [scene, setScene] = useState(served);
+  // A reducer, because React may give a `useState` updater the state of a render that it goes on to throw away.
+  const [scene, change] = useReducer(changed, served);
   const [paused, pause] = useState(false);
   const undoneAt = eventsAfter(scene.version, log)
     .slice(0, 1)
@@ -36,14 +37,13 @@ export function useScene(
       undoneAt !== undefined && undoneAt <= game.version
         ? served
         : advance(scene, log, mine, othersSides(game));
-    if (next !== scene) setScene(next);
+    if (next !== scene) change(next);
   }
 
   const { lingering, told, campaign, version } = scene;
   useEffect(() => {
     if (!lingering || !told) return undefined;
-    const moveOn = (): void => setScene((shown) => ({ ...shown, lingering: false }));
-    const timer = setTimeout(moveOn, LINGER_MS[told.weight]);
+    const timer = setTimeout(() => change('move-on'), LINGER_MS[told.weight]);
     return () => clearTimeout(timer);
   }, [lingering, told]);
 
@@ -52,7 +52,7 @@ export function useScene(
 
   function skip(): void {
     pause(false);
-    setScene((shown) => ({ ...shown, lingering: false, told: undefined, hurried: true }));
+    change('hurry');
   }
   return { scene, skip, paused, pause };
 }
