@@ -187,6 +187,9 @@ describeInBrowser('battles', (browser) => {
       const { url, fronts, invade } = await campaignFor(page, 'quick');
       const [first] = fronts;
       const second = fronts.find(({ from, target }) => from !== first.from && target !== first.target);
+      await page.goto(`${url}?province=${first.from.id}`);
+      await button(page, /^Recruit Legionaries/).waitFor();
+      expect(await page.getByText('Legionary eagle').count()).toBe(0);
       await invade(first);
       await invade(second);
 

@@ -98,6 +98,7 @@ describeInBrowser('the battle lab', (browser) => {
       const scenario = { resolver, attacker: horde('Hastati'), defender: horde('WARBAND') };
       await openFile(page, `\uFEFF${JSON.stringify(scenario)}\r\n`);
       await page.getByText('500 units · 60,000 men').waitFor();
+      expect(await page.getByLabel('Lost eagles').count()).toBe(resolver === 'basic' ? 2 : 0);
       await button(page, 'Fight once').click();
       await button(page, 'Step').click();
       expect(await page.getByRole('list', { name: 'Defenders' }).locator('li').count()).toBe(500);

@@ -1,7 +1,16 @@
-import { type Content, factionName, formatWhole, type TaxLevel } from '@annales/rome';
+import {
+  type Content,
+  type FactionDesign,
+  factionName,
+  formatWhole,
+  type TaxLevel,
+  UNIT_DESIGNS,
+} from '@annales/rome';
 
 /** These are the names of lands, and the rest of peoples. */
 const WITHOUT_ARTICLE = ['pontus'];
+
+const LIST = new Intl.ListFormat('en-GB');
 
 export const TAX_NAMES: Readonly<Record<TaxLevel, string>> = {
   low: 'Low',
@@ -14,6 +23,15 @@ export const TAX_NAMES: Readonly<Record<TaxLevel, string>> = {
 export function theFaction(content: Content, faction: string): string {
   const name = factionName(content, faction);
   return WITHOUT_ARTICLE.includes(faction) ? name : `the ${name}`;
+}
+
+/** Such as "Drill, Mail and Cohorts". */
+export function listed(names: readonly string[]): string {
+  return LIST.format(names);
+}
+
+export function unitNamesOf({ roster }: FactionDesign): string[] {
+  return UNIT_DESIGNS.filter(({ type }) => roster.includes(type)).map(({ name }) => name);
 }
 
 export function capitalised(words: string): string {

@@ -17,15 +17,13 @@ import { useTable } from '../campaign/table';
 import { GOAL_DEMANDS } from '../goal/demands';
 import { Standings } from '../goal/standings';
 import { Roundel } from '../heraldry';
-import { capitalised, theFaction, unbroken } from '../wording';
+import { capitalised, listed, theFaction, unbroken } from '../wording';
 import styles from './interludes.module.css';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 function groundsOf({ met }: Victory): string {
   if (met.length === 0) return 'by the rules of the tournament';
-  const titles = LIST.format(met.map((goal) => goalTitle({ goal })));
-  return `by ${titles}: the first to ${LIST.format(met.map((goal) => GOAL_DEMANDS[goal]))}`;
+  const titles = listed(met.map((goal) => goalTitle({ goal })));
+  return `by ${titles}: the first to ${listed(met.map((goal) => GOAL_DEMANDS[goal]))}`;
 }
 
 export function VictoryDialog({ victory }: { readonly victory: Victory }): ReactElement {

@@ -5,9 +5,8 @@ import { Button } from '../../frame/button';
 import { Page } from '../../frame/page';
 import { Segmented } from '../../frame/segmented';
 import { Refusal } from '../../frame/states';
-import { MAKES } from './draft';
 import { ArmyEditor } from './editor/army-editor';
-import { KITS } from './editor/kits';
+import { kitFor } from './editor/kits';
 import { faultIn, faultOf } from './fault';
 import styles from './lab.module.css';
 import { BY_REPORT, fragmentOf, MANY_RUNS, type Trial } from './link';
@@ -67,7 +66,7 @@ export function LabPage(): ReactElement {
             key={side}
             side={side}
             army={draft[side]}
-            kit={KITS[MAKES[draft.resolver]]}
+            kit={kitFor(draft.resolver)}
             fault={faultIn(fault, side)}
             setDraft={setDraft}
           />

@@ -10,13 +10,13 @@ interface TaxEffectsProps {
 
 /** What a level of tax would do to these provinces together, besides bringing in gold. */
 export function TaxEffects({ tax, provinces }: TaxEffectsProps): ReactElement {
-  const { campaign } = useTable();
+  const { kit } = useTable();
   const growth = provinces.reduce((sum, { wealth }) => sum + Math.max(-wealth, TAX_EFFECTS[tax].growth), 0);
   return (
     <>
       <br />
       {growth === 0 ? 'no growth' : `${signed(growth)} wealth`}
-      {tax === 'very-high' && campaign.resolver === 'basic' && (
+      {tax === 'very-high' && kit.hasAbilities && (
         <>
           <br />
           {signed(VERY_HIGH_TAX_MORALE)} morale

@@ -8,7 +8,7 @@ import { signed, TAX_NAMES } from '../wording';
 import { TaxEffects } from './tax-effects';
 
 export function Tax({ province }: { readonly province: Province }): ReactElement {
-  const { campaign, orders } = useTable();
+  const { kit, orders } = useTable();
   const choices = TAX_LEVELS.map((tax) => ({
     value: tax,
     label: TAX_NAMES[tax],
@@ -27,7 +27,7 @@ export function Tax({ province }: { readonly province: Province }): ReactElement
         value={province.tax}
         onChange={(level) => orders.give({ type: 'SetTax', data: { province: province.id, level } })}
       />
-      {province.tax === 'very-high' && campaign.resolver === 'basic' && (
+      {province.tax === 'very-high' && kit.hasAbilities && (
         <Note>Troops that defend this province, or invade from it, fight with less morale.</Note>
       )}
       <Refusal>{orders.refusalOf('SetTax')}</Refusal>

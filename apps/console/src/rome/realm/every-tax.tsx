@@ -8,7 +8,7 @@ import { TaxEffects } from '../province/tax-effects';
 import { signed, TAX_NAMES } from '../wording';
 
 export function EveryTax(): ReactElement {
-  const { campaign, faction, orders } = useTable();
+  const { campaign, faction, kit, orders } = useTable();
   const provinces = provincesOf(campaign, faction);
   const common = TAX_LEVELS.find((level) => provinces.every(({ tax }) => tax === level));
   const revenueAt = (tax: TaxLevel): number =>
@@ -31,9 +31,7 @@ export function EveryTax(): ReactElement {
         value={common}
         onChange={(level) => orders.give({ type: 'SetEveryTax', data: { level } })}
       />
-      {common === 'very-high' && campaign.resolver === 'basic' && (
-        <Note>All your troops fight with less morale.</Note>
-      )}
+      {common === 'very-high' && kit.hasAbilities && <Note>All your troops fight with less morale.</Note>}
       <Refusal>{orders.refusalOf('SetEveryTax')}</Refusal>
     </Section>
   );

@@ -1,12 +1,13 @@
 import type { Campaign } from '@annales/rome';
+import { NO_NOTES } from '../units/unit-card';
 import { VETERANS_KIT } from '../veterans/kit';
 import type { ResolverKit } from './kit';
-import { ORDINARY_KIT } from './ordinary';
+import { BASIC_KIT, kitWithoutAbilities } from './ordinary';
 import { TACTICAL_KIT } from './tactical';
 
 const KITS: Readonly<Record<Campaign['resolver'], ResolverKit>> = {
-  basic: ORDINARY_KIT,
-  quick: ORDINARY_KIT,
+  basic: BASIC_KIT,
+  quick: kitWithoutAbilities(NO_NOTES),
   veterans: VETERANS_KIT,
   tactical: TACTICAL_KIT,
 };

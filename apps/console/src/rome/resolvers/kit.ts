@@ -33,7 +33,7 @@ export interface Landmark {
 
 /** Every point at which a resolver has a say in the campaign's screens. */
 export interface ResolverKit {
-  /** Whether units have the abilities that the factions' usual characters speak of. */
+  /** Whether abilities count, and with them lost eagles and the morale cost of tax. */
   readonly hasAbilities: boolean;
   /** What a faction is like to play, for the one who is choosing. */
   readonly characterOf: (faction: FactionDesign) => string;

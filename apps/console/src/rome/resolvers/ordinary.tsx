@@ -2,15 +2,14 @@ import { soldiersIn, unitTypeOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { colourOf } from '../heraldry';
 import { type NotesOn, UnitCard } from '../units/unit-card';
-import { counted } from '../wording';
+import { counted, listed, unitNamesOf } from '../wording';
 import type { FieldCardProps, ProvinceProps, RecruitCardProps, ResolverKit } from './kit';
 
 interface Noted {
   readonly notesOn?: NotesOn;
 }
 
-/** For the resolvers that fight with whole units, and add nothing to the campaign. */
-export const ORDINARY_KIT: ResolverKit = {
+export const BASIC_KIT: ResolverKit = {
   hasAbilities: true,
   characterOf: ({ character }) => character,
   FieldCard,
@@ -19,18 +18,23 @@ export const ORDINARY_KIT: ResolverKit = {
   PastCards,
 };
 
+/** For a resolver that fights with whole units but has no abilities, so that the cards note something else. */
+export function kitWithoutAbilities(notesOn: NotesOn): ResolverKit {
+  return {
+    ...BASIC_KIT,
+    hasAbilities: false,
+    characterOf: (faction) => `Units of ${listed(unitNamesOf(faction))}.`,
+    RecruitCard: (props) => <RecruitCard {...props} notesOn={notesOn} />,
+    GarrisonCards: (props) => <GarrisonCards {...props} notesOn={notesOn} />,
+  };
+}
+
 function FieldCard({ campaign, unit, colour, aside }: FieldCardProps): ReactElement {
   const type = unitTypeOf(campaign.content, unit.type);
   return <UnitCard compact unit={type} soldiers={unit.soldiers} colour={colour} aside={aside} />;
 }
 
-export function RecruitCard({
-  type,
-  colour,
-  aside,
-  notesOn,
-  children,
-}: RecruitCardProps & Noted): ReactElement {
+function RecruitCard({ type, colour, aside, notesOn, children }: RecruitCardProps & Noted): ReactElement {
   return (
     <UnitCard unit={type} colour={colour} aside={aside} notesOn={notesOn}>
       {children}
@@ -39,7 +43,7 @@ export function RecruitCard({
 }
 
 /** Units of one type share a card. */
-export function GarrisonCards({ campaign, province, notesOn }: ProvinceProps & Noted): ReactElement[] {
+function GarrisonCards({ campaign, province, notesOn }: ProvinceProps & Noted): ReactElement[] {
   const { owner, units } = province;
   const types = [...new Set(units.map(({ type }) => type))].map((type) => unitTypeOf(campaign.content, type));
   return types.map((type) => {

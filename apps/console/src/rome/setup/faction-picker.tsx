@@ -1,6 +1,7 @@
-import { type FactionDesign, FACTIONS, temperamentOf, UNIT_DESIGNS } from '@annales/rome';
+import { FACTIONS, temperamentOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Roundel } from '../heraldry';
+import { unitNamesOf } from '../wording';
 import styles from './faction-picker.module.css';
 
 interface FactionPickerProps {
@@ -9,12 +10,6 @@ interface FactionPickerProps {
   /** Whether what is said of each faction holds under the chosen rules. */
   readonly withCharacters: boolean;
   readonly onChoose: (faction: string) => void;
-}
-
-function rosterLine({ roster }: FactionDesign): string {
-  return UNIT_DESIGNS.filter(({ type }) => roster.includes(type))
-    .map(({ name }) => name)
-    .join(', ');
 }
 
 /** How the faction behaves when a computer plays it. */
@@ -51,7 +46,7 @@ export function FactionPicker({
               <small>{place > 0 ? (humans.length > 1 ? `Player ${place}` : 'You') : other}</small>
             </span>
             {withCharacters && <span className={styles.character}>{faction.character}</span>}
-            <span className={styles.roster}>{rosterLine(faction)}</span>
+            <span className={styles.roster}>{unitNamesOf(faction).join(', ')}</span>
           </button>
         );
       })}

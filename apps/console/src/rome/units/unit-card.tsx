@@ -11,6 +11,8 @@ export type NotesOn = (
 
 const abilityNotes: NotesOn = (unit) => abilitiesOf(unit).map((ability) => ABILITY_NOTES[ability]);
 
+export const NO_NOTES: NotesOn = () => [];
+
 interface UnitCardProps {
   /** At full strength. */
   readonly unit: UnitStatistics;

@@ -1,18 +1,11 @@
-import { type FactionDesign, UNIT_DESIGNS } from '@annales/rome';
+import type { FactionDesign } from '@annales/rome';
 import { type Advance, ADVANCE_BONUS, ARM_NAMES } from '@annales/rome/veterans';
-import { capitalised, percent } from '../wording';
+import { capitalised, listed, percent, unitNamesOf } from '../wording';
 
-const LIST = new Intl.ListFormat('en-GB');
 const FIGURE = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 2 });
 
-/** Such as "Drill, Mail and Cohorts". */
-export function listed(names: readonly string[]): string {
-  return LIST.format(names);
-}
-
-export function rosterInWords({ roster }: FactionDesign): string {
-  const names = UNIT_DESIGNS.filter(({ type }) => roster.includes(type)).map(({ name }) => name);
-  return `Squads of ${listed(names)}.`;
+export function rosterInWords(faction: FactionDesign): string {
+  return `Squads of ${listed(unitNamesOf(faction))}.`;
 }
 
 export function formatStatistic(figure: number): string {

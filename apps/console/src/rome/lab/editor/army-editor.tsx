@@ -51,7 +51,7 @@ export function ArmyEditor({ side, army, kit, fault, setDraft }: ArmyEditorProps
       <div className={styles.foot}>
         <Roster banner={banner} kit={kit} onEnlist={(design) => amend((now) => enlist(now, design))} />
         {/* A fault must be mended even under rules that make nothing of its field. */}
-        {(kit.hasHardships || eaglesFault) && (
+        {(kit.hasAbilities || eaglesFault) && (
           <>
             <Field
               label="Lost eagles"

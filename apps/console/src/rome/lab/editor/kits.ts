@@ -1,6 +1,6 @@
-import type { UnitDesign } from '@annales/rome';
+import type { ResolverName, UnitDesign } from '@annales/rome';
 import type { ComponentType } from 'react';
-import { type DraftUnit, type Make, squadIn } from '../draft';
+import { type DraftUnit, type Make, MAKES, squadIn } from '../draft';
 import type { Fault } from '../fault';
 import { servingIn } from '../squad-draft';
 import { roughly } from '../typing';
@@ -9,29 +9,30 @@ import { SquadForm, squadFieldAt } from './squad-form';
 import { DraftUnitCard, UnitDesignCard } from './unit-cards';
 import { UnitForm, unitFieldAt } from './unit-form';
 
-export interface CardProps {
+interface Ruled {
+  /** Whether abilities count, and with them lost eagles and very high tax. */
+  readonly hasAbilities: boolean;
+}
+
+export interface CardProps extends Ruled {
   readonly unit: DraftUnit;
   readonly colour: string;
 }
 
-export interface DesignProps {
+export interface DesignProps extends Ruled {
   readonly design: UnitDesign;
   readonly colour: string;
 }
 
-export interface FormProps {
+export interface FormProps extends Ruled {
   readonly unit: DraftUnit;
   readonly fault?: Fault;
   readonly onChange: (unit: DraftUnit) => void;
 }
 
-/** How the editor shows and changes one make of troops. */
-export interface Kit {
+/** How the editor shows and changes a resolver's troops. */
+export interface Kit extends Ruled {
   readonly noun: string;
-  /** Whether lost eagles and very high tax count. */
-  readonly hasHardships: boolean;
-  /** Whether its troops have the abilities that the factions' characters speak of. */
-  readonly hasAbilities: boolean;
   readonly menIn: (unit: DraftUnit) => number;
   /** Names the field that a fault's path leads to. */
   readonly fieldAt: (path: Fault['path']) => string | undefined;
@@ -40,11 +41,10 @@ export interface Kit {
   readonly Form: ComponentType<FormProps>;
 }
 
-export const KITS: Readonly<Record<Make, Kit>> = {
+const KITS: Readonly<Record<Make, Kit>> = {
   units: {
     noun: 'unit',
-    hasHardships: true,
-    hasAbilities: true,
+    hasAbilities: false,
     menIn: ({ figures }) => roughly(figures.soldiers),
     fieldAt: unitFieldAt,
     Card: DraftUnitCard,
@@ -53,7 +53,6 @@ export const KITS: Readonly<Record<Make, Kit>> = {
   },
   squads: {
     noun: 'squad',
-    hasHardships: false,
     hasAbilities: false,
     menIn: (unit) => servingIn(squadIn(unit)),
     fieldAt: squadFieldAt,
@@ -62,3 +61,9 @@ export const KITS: Readonly<Record<Make, Kit>> = {
     Form: SquadForm,
   },
 };
+
+const BASIC_KIT: Kit = { ...KITS.units, hasAbilities: true };
+
+export function kitFor(resolver: ResolverName): Kit {
+  return resolver === 'basic' ? BASIC_KIT : KITS[MAKES[resolver]];
+}

@@ -41,7 +41,7 @@ export function Roster({ banner, kit, onEnlist }: RosterProps): ReactElement {
           <div className={styles.designs}>
             {designs.map((design) => (
               <button key={design.type} type="button" onClick={() => enlist(design)}>
-                <kit.Design design={design} colour={colour} />
+                <kit.Design design={design} colour={colour} hasAbilities={kit.hasAbilities} />
               </button>
             ))}
           </div>

@@ -1,6 +1,6 @@
 import { ABILITY_NOTES } from '@annales/rome';
 import type { ReactElement } from 'react';
-import { UnitCard } from '../../units/unit-card';
+import { NO_NOTES, UnitCard } from '../../units/unit-card';
 import { type DraftUnit, previewOf, STATISTIC_NAMES, STATISTICS } from '../draft';
 import { roughly } from '../typing';
 import styles from './editor.module.css';
@@ -12,14 +12,16 @@ function particularsOf({ figures, abilities }: DraftUnit): string {
   return [...statistics, ...abilities.map((ability) => ABILITY_NOTES[ability].name)].join(' · ');
 }
 
-export function DraftUnitCard({ unit, colour }: CardProps): ReactElement {
+export function DraftUnitCard({ unit, colour, hasAbilities }: CardProps): ReactElement {
   return (
     <UnitCard compact className={styles.card} unit={previewOf(unit)} colour={colour}>
-      <span className={styles.particulars}>{particularsOf(unit)}</span>
+      <span className={styles.particulars}>
+        {particularsOf(hasAbilities ? unit : { ...unit, abilities: [] })}
+      </span>
     </UnitCard>
   );
 }
 
-export function UnitDesignCard({ design, colour }: DesignProps): ReactElement {
-  return <UnitCard unit={design} colour={colour} />;
+export function UnitDesignCard({ design, colour, hasAbilities }: DesignProps): ReactElement {
+  return <UnitCard unit={design} colour={colour} notesOn={hasAbilities ? undefined : NO_NOTES} />;
 }

@@ -13,7 +13,7 @@ export function unitFieldAt([field = '']: Fault['path']): string | undefined {
   return FIELD_NAMES[field];
 }
 
-export function UnitForm({ unit, fault, onChange }: FormProps): ReactElement {
+export function UnitForm({ unit, fault, hasAbilities, onChange }: FormProps): ReactElement {
   const faulty = fault?.path[0];
   const setAbility = (ability: Ability, has: boolean): void => {
     const abilities = ABILITIES.filter((one) => (one === ability ? has : unit.abilities.includes(one)));
@@ -35,17 +35,19 @@ export function UnitForm({ unit, fault, onChange }: FormProps): ReactElement {
           />
         ))}
       </div>
-      <div role="group" aria-label="Abilities" className={styles.abilities}>
-        {ABILITIES.map((ability) => (
-          <Tick
-            key={ability}
-            label={ABILITY_NOTES[ability].name}
-            note={ABILITY_NOTES[ability].description}
-            checked={unit.abilities.includes(ability)}
-            onChange={(has) => setAbility(ability, has)}
-          />
-        ))}
-      </div>
+      {hasAbilities && (
+        <div role="group" aria-label="Abilities" className={styles.abilities}>
+          {ABILITIES.map((ability) => (
+            <Tick
+              key={ability}
+              label={ABILITY_NOTES[ability].name}
+              note={ABILITY_NOTES[ability].description}
+              checked={unit.abilities.includes(ability)}
+              onChange={(has) => setAbility(ability, has)}
+            />
+          ))}
+        </div>
+      )}
     </div>
   );
 }

@@ -42,7 +42,7 @@ export const UnitRow = memo(function UnitRow({
   const count = Math.round(roughly(unit.figures.count));
   return (
     <li aria-label={unit.name} className={styles.unit}>
-      <kit.Card unit={unit} colour={colour} />
+      <kit.Card unit={unit} colour={colour} hasAbilities={kit.hasAbilities} />
       <span className={styles.count}>
         <Button
           size="small"
@@ -77,7 +77,9 @@ export const UnitRow = memo(function UnitRow({
       </Button>
       <CloseButton label="Remove" onClick={() => replaceWith()} />
       <Refusal>{fault && tellFault(fault, kit)}</Refusal>
-      {editing && <kit.Form unit={unit} fault={fault} onChange={replaceWith} />}
+      {editing && (
+        <kit.Form unit={unit} fault={fault} hasAbilities={kit.hasAbilities} onChange={replaceWith} />
+      )}
     </li>
   );
 });

@@ -1,7 +1,6 @@
 import { type Content, provinceName, type RomeEvent, yearOf } from '@annales/rome';
 import { advanceName, soldierName } from '@annales/rome/veterans';
-import { counted, theFaction } from '../../wording';
-import { listed } from '../wording';
+import { counted, listed, theFaction } from '../../wording';
 
 /** Nothing for a rest in which nobody healed, nor for an event of the ordinary campaign. */
 export function veteransClauseOf({ type, data }: RomeEvent, content: Content): string | undefined {

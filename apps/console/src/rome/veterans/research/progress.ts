@@ -6,8 +6,7 @@ import {
   researchOf,
   veteransContentOf,
 } from '@annales/rome/veterans';
-import { counted, unbroken } from '../../wording';
-import { listed } from '../wording';
+import { counted, listed, unbroken } from '../../wording';
 
 export type Stage = 'done' | 'under-way' | 'open' | 'locked';
 

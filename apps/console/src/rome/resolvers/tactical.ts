@@ -1,8 +1,7 @@
 import { attributesFor, mindFor, SOLDIERS_A_FIGURE } from '@annales/rome/tactical';
 import { MIND_NAMES } from '../../arena/wording';
 import type { NotesOn } from '../units/unit-card';
-import type { ResolverKit } from './kit';
-import { GarrisonCards, ORDINARY_KIT, RecruitCard } from './ordinary';
+import { kitWithoutAbilities } from './ordinary';
 
 const figureNotes: NotesOn = (unit) => {
   const { health, armour, strength, skill } = attributesFor(unit, 1);
@@ -16,8 +15,4 @@ const figureNotes: NotesOn = (unit) => {
 };
 
 /** Abilities count for nothing on the grid, so the cards tell of a unit's figures instead. */
-export const TACTICAL_KIT: ResolverKit = {
-  ...ORDINARY_KIT,
-  RecruitCard: (props) => <RecruitCard {...props} notesOn={figureNotes} />,
-  GarrisonCards: (props) => <GarrisonCards {...props} notesOn={figureNotes} />,
-};
+export const TACTICAL_KIT = kitWithoutAbilities(figureNotes);
