@@ -1,6 +1,6 @@
 export * from './battle/account';
 export { MOST_ENGAGEMENTS } from './battle/basic/basic';
-export { VERY_HIGH_TAX_MORALE } from './battle/basic/hardships';
+export { moraleCostOf, VERY_HIGH_TAX_MORALE } from './battle/basic/hardships';
 export * from './battle/battle';
 export { fightBattle, type FoughtBattle } from './battle/fight';
 export { type Odds, oddsOf, SPREAD_BANDS } from './battle/odds';

@@ -10,7 +10,7 @@ import {
 import type { ReactElement } from 'react';
 import hourglass from '~icons/game-icons/sands-of-time';
 import { Icon } from '../../frame/icon';
-import { Section } from '../../frame/section';
+import { Note, Section } from '../../frame/section';
 import { Panel } from '../../play/panel';
 import { useTable } from '../campaign/table';
 import { newsFor } from '../chronicle/news';
@@ -19,6 +19,7 @@ import { counted, theFaction } from '../wording';
 import { Briefing, Lines } from './briefing';
 import { EveryTax } from './every-tax';
 import { Holdings } from './holdings';
+import { tellLostEagles } from './lost-eagles';
 import styles from './realm.module.css';
 import { SkipYears } from './skip-years';
 
@@ -39,6 +40,7 @@ function stateOfPlay(campaign: Campaign, faction: string): string {
 export function RealmPanel({ onSelect, onClose }: RealmPanelProps): ReactElement {
   const { campaign, faction, inCommand, kit, entries } = useTable();
   const news = newsFor(faction, entries);
+  const lostEagles = tellLostEagles(campaign, faction);
   return (
     <Panel
       permanent
@@ -53,6 +55,11 @@ export function RealmPanel({ onSelect, onClose }: RealmPanelProps): ReactElement
     >
       {inCommand && <Briefing news={news} />}
       {inCommand && kit.BriefingSection && <kit.BriefingSection />}
+      {lostEagles && (
+        <Section title="Lost eagles">
+          <Note>{lostEagles}</Note>
+        </Section>
+      )}
       {!campaign.playingOn && (
         <Section title="To win">
           <GoalTree goal={campaign.goal} standing={standingOf(campaign, faction)} />
