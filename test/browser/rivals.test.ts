@@ -149,6 +149,11 @@ describeInBrowser('a campaign against the computer', (browser) => {
       await told(page, 'The Romans began training Hastati in Apulia.');
       await page.keyboard.press('n');
       await button(page, 'Select none').waitFor();
+      await page.getByRole('main').getByRole('heading', { level: 2 }).and(page.locator(':focus')).waitFor();
+      await page.keyboard.press('Escape');
+      await button(page, 'Select all').waitFor();
+      await page.keyboard.press('Escape');
+      await region(page, 'Your lands').waitFor();
 
       await page.goto(`${server.url}/games/${id}?province=turdetania`);
       await button(page, 'Select all').click();

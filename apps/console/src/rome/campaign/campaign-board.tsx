@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { useKeptFocus } from '../../frame/focus';
 import { Board } from '../../play/board';
 import { retireHint } from '../../play/hint';
+import { useShortcut } from '../../play/use-shortcut';
 import { AdviceCard } from '../adviser/advice-card';
 import { useAdviser } from '../adviser/use-adviser';
 import { Strip } from '../chronicle/strip';
@@ -32,6 +33,7 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
   // Between turns the realm's sheet is put away, unless the player asks for it.
   const [summoned, summon] = useState(false);
   useKeptFocus();
+  useShortcut({ key: 'escape' }, inCommand && place.province ? letGo : undefined);
 
   function select(province: string | undefined): void {
     marching.pick([]);
@@ -41,6 +43,12 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
     place.select(province);
     if (province) retireHint('select');
     if (!briefed && inCommand) onBriefed(true);
+  }
+
+  function letGo(): void {
+    marching.pointAt(undefined);
+    if (marching.units.length > 0) marching.pick([]);
+    else select(undefined);
   }
 
   function showRealm(): void {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import standard from '~icons/game-icons/flying-flag';
 import owl from '~icons/game-icons/owl';
+import { restoreFocus } from '../../frame/focus';
 import { Refusal } from '../../frame/states';
 import { Tool, Toolbar } from '../../play/toolbar';
 import { UndoTool } from '../../play/undo-tool';
@@ -18,6 +19,15 @@ interface ToolsProps {
   readonly onMuster: (army: IdleArmy) => void;
 }
 
+/** The army's name is then read out, and its orders are the next stops of the Tab key. */
+function withFocusOnPanel(muster: () => void): () => void {
+  return () => {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    muster();
+    restoreFocus([]);
+  };
+}
+
 export function Tools({ consulting, onConsult, onMuster }: ToolsProps): ReactElement {
   const { game, campaign, faction, orders, place } = useTable();
   const [letterKeys] = useSetting('letter-keys');
@@ -26,7 +36,7 @@ export function Tools({ consulting, onConsult, onMuster }: ToolsProps): ReactEle
   const undo = game.canUndo.includes(faction)
     ? (): void => orders.give({ type: 'Undo', data: {} })
     : undefined;
-  useShortcut({ key: 'n' }, letterKeys ? muster : undefined);
+  useShortcut({ key: 'n' }, letterKeys && muster ? withFocusOnPanel(muster) : undefined);
 
   return (
     <>
