@@ -1,6 +1,7 @@
 import { FACTIONS, yearOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import type { DigestProps } from '../game-entry';
+import styles from './digest.module.css';
 import { Roundel } from './heraldry';
 import { unbroken } from './wording';
 
@@ -12,8 +13,10 @@ export function Digest({ sides, turn }: DigestProps): ReactElement {
     <span>
       {named.map((side) => (
         <span key={side}>
-          <Roundel faction={side} size="1.25em" />
-          &nbsp;{FACTIONS.find(({ id }) => id === side)?.name ?? side}
+          <span className={styles.side}>
+            <Roundel faction={side} size="1.25em" />
+            &nbsp;{FACTIONS.find(({ id }) => id === side)?.name ?? side}
+          </span>
           {' · '}
         </span>
       ))}

@@ -1,17 +1,16 @@
-import { BASIC_GOALS, type Campaign, factionName, formatWhole, seatsInPlay, standingOf } from '@annales/rome';
+import { BASIC_GOALS, type Campaign, factionName, formatWhole } from '@annales/rome';
 import type { ReactElement } from 'react';
 import figures from '../../frame/figures.module.css';
 import { Meter } from '../../frame/meter';
 import { Note } from '../../frame/section';
 import { colourOf, Roundel } from '../heraldry';
 import { percent } from '../wording';
+import { raceOf } from './race';
+import styles from './standings.module.css';
 
-const HEADINGS = { CONQUEST: 'Provinces', TREASURY: 'Gold', WEALTH: 'Wealth' };
+const HEADINGS = { CONQUEST: 'Lands', TREASURY: 'Gold', WEALTH: 'Wealth' };
 
 export function Standings({ campaign }: { readonly campaign: Campaign }): ReactElement {
-  const standings = seatsInPlay(campaign)
-    .map((faction) => standingOf(campaign, faction))
-    .sort((a, b) => b.progress - a.progress);
   const fallen = campaign.eliminated.map((faction) => factionName(campaign.content, faction));
   return (
     <>
@@ -29,16 +28,25 @@ export function Standings({ campaign }: { readonly campaign: Campaign }): ReactE
             </tr>
           </thead>
           <tbody>
-            {standings.map(({ faction, measures, progress }) => (
+            {raceOf(campaign).map(({ faction, measures, progress }) => (
               <tr key={faction}>
                 <th scope="row">
-                  <Roundel faction={faction} /> {factionName(campaign.content, faction)}
+                  <span className={styles.faction}>
+                    <Roundel faction={faction} /> {factionName(campaign.content, faction)}
+                  </span>
                 </th>
                 <td>
-                  {percent(progress)} <Meter share={progress} colour={colourOf(faction)} />
+                  <span className={styles.progress}>
+                    <span className={styles.meter}>
+                      <Meter share={progress} colour={colourOf(faction)} />
+                    </span>
+                    {percent(progress)}
+                  </span>
                 </td>
                 {BASIC_GOALS.map((basic) => (
-                  <td key={basic}>{formatWhole(measures[basic].has)}</td>
+                  <td key={basic}>
+                    <span className={styles.figure}>{formatWhole(measures[basic].has)}</span>
+                  </td>
                 ))}
               </tr>
             ))}

@@ -42,7 +42,7 @@ export function VictoryDialog({ victory }: { readonly victory: Victory }): React
     </Wreath>
   );
   const actions = (
-    <>
+    <div className={styles.ways}>
       {!isSpectator(game) && (
         <Button
           once
@@ -60,7 +60,7 @@ export function VictoryDialog({ victory }: { readonly victory: Victory }): React
       </Button>
       <ButtonLink to={replayPath(game.id, 1)}>Replay</ButtonLink>
       <ButtonLink to="/">Main menu</ButtonLink>
-    </>
+    </div>
   );
   const mine = mySides(game);
   const title = mine.length === 0 || mine.includes(victory.faction) ? 'Victory' : 'A rival has won';

@@ -37,7 +37,10 @@ function whyNotBegin(seats: readonly Seating[], rules: Rules): string | undefine
 
 function tallyOf(lineup: Lineup, seats: readonly Seating[]): string {
   const people = humansIn(lineup).length + friendsIn(lineup).length;
-  return `${counted(people, 'human')}, ${counted(seats.length - people, 'computer')}`;
+  return Object.entries({ human: people, computer: seats.length - people })
+    .filter(([, amount]) => amount > 0)
+    .map(([noun, amount]) => counted(amount, noun))
+    .join(', ');
 }
 
 export function NewCampaign(): ReactElement {
