@@ -26,6 +26,10 @@ it('pans no further than it must to clear the edge', () => {
   expect(showsAll(points(150, 390), nudged, PHONE)).toBe(true);
 });
 
+it('lifts a token clear of the tools at the foot', () => {
+  expect(nudge({ x: 200, y: 544 }, { k: 1, x: 0, y: 0 }, PHONE)).toEqual({ k: 1, x: 0, y: -40 });
+});
+
 it.each([
   ['whole', { k: 1, x: 0, y: 0 }, true],
   ['with a tenth off the foot', { k: 1, x: 0, y: 410 }, true],

@@ -25,6 +25,8 @@ const READABLE: Scales = { least: 0.9, most: 1.05 };
 
 /** Screen pixels between a token and the edge, for it to be well in view. */
 const CLEARANCE = 56;
+/** More at the foot, where the tools stand and a token's words hang. */
+const FOOT_CLEARANCE = 96;
 
 /** Of a box's width, and of its height. */
 const MOST = 0.85;
@@ -69,12 +71,17 @@ export function frame(points: readonly Point[], screen: Size, plate: Size, scale
 
 /** The least pan that brings `point` well into view. */
 export function nudge(point: Point, view: View, screen: Size): View {
-  const shift = (position: number, length: number): number => {
-    const clearance = Math.min(CLEARANCE, length / 2);
-    return Math.max(clearance, Math.min(length - clearance, position)) - position;
+  const shift = (position: number, length: number, endClearance: number): number => {
+    const first = Math.min(CLEARANCE, length / 2);
+    const last = Math.max(length - endClearance, length / 2);
+    return Math.max(first, Math.min(last, position)) - position;
   };
   const { x, y } = onScreen(point, view);
-  return { k: view.k, x: view.x + shift(x, screen.width), y: view.y + shift(y, screen.height) };
+  return {
+    k: view.k,
+    x: view.x + shift(x, screen.width, CLEARANCE),
+    y: view.y + shift(y, screen.height, FOOT_CLEARANCE),
+  };
 }
 
 export function showsAll(points: readonly Point[], view: View, screen: Size): boolean {
