@@ -173,7 +173,10 @@ describeInBrowser('battles', (browser) => {
       await link(page, 'Back to the campaign').click();
       await page.getByRole('button', { name: 'Ledger' }).click();
       await page.getByRole('tab', { name: 'Battles' }).click();
-      await page.getByRole('list', { name: 'Battles' }).getByRole('link').click();
+      const fought = page.getByRole('list', { name: 'Battles' }).getByRole('link');
+      await fought.waitFor();
+      await expectAccessible(page);
+      await fought.click();
       await link(page, 'Open in the lab').click();
       const soldiers = front.from.units.reduce((total, unit) => total + unit.soldiers, 0);
       const attackers = await page.getByRole('region', { name: 'Attackers' }).innerText();
@@ -183,7 +186,7 @@ describeInBrowser('battles', (browser) => {
       expect(visitor.faults).toEqual([]);
     });
 
-    it('goes from one quick battle to the next, and plays one through at the speed last chosen', async () => {
+    it('goes from one quick battle to the next, keeps the speed last chosen, and says when a battle cannot be seen', async () => {
       const { url, fronts, invade } = await campaignFor(page, 'quick');
       const [first] = fronts;
       const second = fronts.find(({ from, target }) => from !== first.from && target !== first.target);
@@ -207,21 +210,19 @@ describeInBrowser('battles', (browser) => {
       await page.reload();
       await button(page, 'Watch again').click();
       expect(await page.getByRole('radio', { name: '8×' }).isChecked()).toBe(true);
+      await expectAccessible(page);
       await button(page, 'Play').click();
       await button(page, 'Continue').click();
       expect(visitor.faults).toEqual([]);
-    });
 
-    it('says when there is no such battle, and when it is another player’s', async () => {
-      const { url, fronts, invade } = await campaignFor(page, 'basic');
-      await invade(fronts[0]);
-      await page.goto(`${url}/battles/2`);
-      await page.getByText('This campaign has no battle 2.').waitFor();
+      await page.goto(`${url}/battles/3`);
+      await page.getByText('This campaign has no battle 3.').waitFor();
       await expectAccessible(page);
 
       await page.evaluate(() => localStorage.clear());
       await page.goto(`${url}/battles/1`);
       await page.getByRole('heading', { name: 'Not yours to see' }).waitFor();
+      await expectAccessible(page);
       expect(await page.getByRole('group', { name: 'Outcome' }).count()).toBe(0);
     });
   });

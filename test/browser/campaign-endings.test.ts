@@ -100,7 +100,7 @@ describeInBrowser('the ends of a campaign', (browser) => {
     await close();
   });
 
-  it('makes a new guest of a browser whose token the server does not know', async () => {
+  it('makes a new guest of a browser with an unknown token, and says when an address leads to no game', async () => {
     const { page, close } = await visit(browser(), server.url);
     await tokenOf(page);
     await page.evaluate(() => localStorage.setItem('annales.token', 'forgotten'));
@@ -108,11 +108,7 @@ describeInBrowser('the ends of a campaign', (browser) => {
     await button(page, 'Begin').click();
     await button(page, 'End turn').waitFor();
     expect(await tokenOf(page)).not.toBe('forgotten');
-    await close();
-  });
 
-  it('says so when an address leads to no game', async () => {
-    const { page, close } = await visit(browser(), server.url);
     await page.goto(`${server.url}/games/nowhere`);
     await page.getByText('There is no game of yours at this address.').waitFor();
     await expectAccessible(page);

@@ -14,24 +14,30 @@ import {
   told,
 } from './support/campaign-page';
 import { describeInBrowser } from './support/suite';
-import { expectAccessible, SCREENS, tokenOf, visit } from './support/visit';
+import { expectAccessible, PHONE, SCREENS, tokenOf, visit } from './support/visit';
 
 const STORY_MS = 400_000;
 const TREASURY_GOAL = 100_000;
 const SAVE = 'Before the <b>Alps</b>';
 
+/** For a page or dialog that is the same at both sizes, and has the least room on a phone. */
+async function expectAccessibleOnPhone(page: Page) {
+  if (page.viewportSize().width === PHONE.options.viewport.width) await expectAccessible(page);
+}
+
 async function setUp(page: Page) {
   await link(page, 'New campaign').waitFor();
-  await expectAccessible(page);
+  await expectAccessibleOnPhone(page);
   await link(page, 'New campaign').click();
   await page.getByRole('radio', { name: 'Hot seat' }).click();
   await button(page, /^Gauls/).click();
   await page.getByRole('radio', { name: 'Nobody' }).click();
   await page.getByRole('combobox', { name: 'Goal' }).selectOption({ label: 'Treasury' });
-  await expectAccessible(page);
+  await page.getByText('Each seat, and the order of play').click();
+  await expectAccessibleOnPhone(page);
   await button(page, 'Begin').click();
   await dialog(page, 'Romans').waitFor();
-  await expectAccessible(page);
+  await expectAccessibleOnPhone(page);
 }
 
 async function playTheRomans(page: Page) {
@@ -52,7 +58,7 @@ async function playTheRomans(page: Page) {
   await button(page, 'Select all').click();
   await clickOnMap(page, 'Cisalpina');
   await dialog(page, 'Invade Cisalpina?').waitFor();
-  await expectAccessible(page);
+  await expectAccessibleOnPhone(page);
   await button(page, 'Invade').click();
   await button(dialog(page, /^(?!Invade).*Cisalpina/), 'Close').click();
   await button(page, 'End turn').dblclick();
@@ -69,7 +75,7 @@ async function playTheGauls(page: Page) {
 
   await button(page, 'Ledger').click();
   await button(dialog(page, 'Ledger'), 'Arvernia').waitFor();
-  await expectAccessible(page);
+  await expectAccessibleOnPhone(page);
   await button(dialog(page, 'Ledger'), 'Arvernia').click();
   await page.getByRole('radio', { name: /^Low/ }).click();
   await told(page, 'The Gauls set a low tax in Arvernia.');
@@ -83,21 +89,27 @@ async function playTheGauls(page: Page) {
 async function readTheLedger(page: Page) {
   await button(page, /gold.*a year/).click();
   await page.locator('.recharts-line').first().waitFor({ state: 'attached' });
-  await expectAccessible(page);
+  await expectAccessibleOnPhone(page);
   await page.getByRole('tab', { name: 'Goal' }).click();
   await page.getByRole('rowheader', { name: 'Gauls' }).waitFor();
-  await expectAccessible(page);
+  await expectAccessibleOnPhone(page);
   await page.getByRole('tab', { name: 'Chronicle' }).click();
   await button(page.getByRole('listitem').filter({ hasText: 'low tax' }), /^JSON/).click();
   await page.getByText('"level": "low"').waitFor();
-  await expectAccessible(page);
+  await expectAccessibleOnPhone(page);
   await page.keyboard.press('Escape');
 }
 
 async function saveRestartAndLoad(page: Page, server: ServerProcess) {
-  await chooseFromMenu(page, 'Save');
+  await button(page, 'Menu').click();
+  await page.getByRole('menu').waitFor();
+  await expectAccessibleOnPhone(page);
+  await page.getByRole('menu').getByText('Save').click();
   await page.getByRole('textbox', { name: 'Name' }).fill(SAVE);
+  await expectAccessibleOnPhone(page);
   await page.keyboard.press('Enter');
+  await dialog(page, 'Saved').waitFor();
+  await expectAccessibleOnPhone(page);
   await button(dialog(page, 'Saved'), 'Back to the game').click();
 
   await server.stop();
@@ -109,7 +121,7 @@ async function saveRestartAndLoad(page: Page, server: ServerProcess) {
   await link(page, /^Continue/).waitFor();
   await link(page, 'Load').click();
   await page.getByText(SAVE).waitFor();
-  await expectAccessible(page);
+  await expectAccessibleOnPhone(page);
   await button(page, `Load ${SAVE}`).click();
   await dialog(page, 'Romans').waitFor();
 }
@@ -148,7 +160,6 @@ describeInBrowser('a campaign', (browser) => {
 
       await page.goto(`${server.url}/credits`);
       await page.getByText('NOAA ETOPO5').waitFor();
-      await expectAccessible(page);
       const [loser, winner] = await hoard(player, id);
       await page.goto(`${server.url}/games/${id}`);
       await takeCommand(page, loser);

@@ -20,7 +20,6 @@ function openFile(page, text) {
 async function fightOnce(page) {
   await button(page, 'Fight once').click();
   await button(page, 'Step').click();
-  await expectAccessible(page);
   await button(page, 'Skip').click();
   await button(page, 'Continue').click();
   await page.getByText(/of 2,000 trials/).waitFor();
@@ -93,17 +92,23 @@ describeInBrowser('the battle lab', (browser) => {
       );
     });
 
-    it.each(['basic', 'quick'])('opens a file of 500 units a side, for the %s rules', async (resolver) => {
+    async function fightHordes(resolver) {
       const horde = (type) => ({ units: [{ type, count: 500 }] });
       const scenario = { resolver, attacker: horde('Hastati'), defender: horde('WARBAND') };
       await openFile(page, `\uFEFF${JSON.stringify(scenario)}\r\n`);
+      await page.getByRole('radio', { name: new RegExp(resolver, 'i'), checked: true }).waitFor();
       await page.getByText('500 units · 60,000 men').waitFor();
       expect(await page.getByLabel('Lost eagles').count()).toBe(resolver === 'basic' ? 2 : 0);
       await button(page, 'Fight once').click();
       await button(page, 'Step').click();
       expect(await page.getByRole('list', { name: 'Defenders' }).locator('li').count()).toBe(500);
       await page.keyboard.press('Escape');
-      expect(await account(page)).toContain(resolver === 'basic' ? 'Engagement 200' : "attacker's chance");
+      return account(page);
+    }
+
+    it('opens a file of 500 units a side, for the basic rules and the quick', async () => {
+      expect(await fightHordes('basic')).toContain('Engagement 200');
+      expect(await fightHordes('quick')).toContain("attacker's chance");
     });
 
     it('refuses a bad figure, file or link beside its cause, and keeps what was typed', async () => {

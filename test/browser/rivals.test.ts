@@ -16,7 +16,6 @@ async function taxEverywhereAndUndo(page: Page) {
   await page.getByRole('radio', { name: /^High/ }).click();
   await told(page, 'The Romans set a high tax in every province.');
   await page.getByRole('button', { name: 'Undo', disabled: false }).waitFor();
-  await expectAccessible(page);
   await page.keyboard.press('Control+z');
   await told(page, 'The Romans took the field in 200 BC.');
   expect(await page.getByRole('radio', { name: /^Normal/ }).isChecked()).toBe(true);
@@ -43,6 +42,7 @@ async function aimOutOfReach(page: Page) {
   await button(page, 'Select none').waitFor();
   await clickOnMap(page, 'Aquitania');
   await page.getByRole('heading', { name: 'Aquitania' }).waitFor();
+  await expectAccessible(page);
 }
 
 async function heedTheWarning(page: Page) {

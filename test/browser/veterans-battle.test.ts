@@ -58,6 +58,8 @@ describeInBrowser('a Veterans battle', (browser) => {
     await page.getByText('Round 1: the Attackers strike').waitFor();
     await expectAccessibleAtBothSizes(page);
     await button(page, 'Skip').click();
+    await button(page, 'Continue').waitFor();
+    await expectAccessible(page);
     await button(page, 'Continue').click();
     await page.getByText(/of 2,000 trials/).waitFor();
 

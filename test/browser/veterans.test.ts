@@ -34,9 +34,14 @@ async function research(page: Page) {
   await page.getByText('Needs Iron working and Drill first.').waitFor();
   await page.getByRole('radio', { name: /^Drill/ }).click();
   await button(page, 'Research Drill').click();
-  await button(dialog(page, 'Drop Iron working?'), 'Drop it').click();
+  await dialog(page, 'Drop Iron working?').waitFor();
+  await expectAccessible(page);
+  await button(page, 'Drop it').click();
   await button(page, 'Researching Drill').waitFor();
   await expectAccessibleAtBothSizes(page);
+  await page.getByRole('tab', { name: /rivals/ }).click();
+  await page.getByText(/^You have met no rival/).waitFor();
+  await expectAccessible(page);
   await button(dialog(page, 'Research'), 'Close').click();
   await told(page, /^The Romans began to research Drill/);
 }
@@ -48,7 +53,14 @@ async function buildAndFight(page: Page) {
   await page.getByRole('checkbox', { name: /^Legionaries/ }).check();
   await expectAccessible(page);
 
+  await button(page, 'Disband 1 unit').click();
+  await dialog(page, 'Disband 1 unit?').waitFor();
+  await expectAccessible(page);
+  await button(page, 'Keep').click();
+
   await button(page, 'Invade Cisalpina').click();
+  await page.getByRole('list', { name: 'Their squads' }).waitFor();
+  await expectAccessible(page);
   await button(dialog(page, 'Invade Cisalpina?'), 'Invade').click();
   await button(dialog(page, /^(?!Invade).*Cisalpina/), 'Close').click();
   await page.getByRole('heading', { name: 'Cisalpina', exact: true }).waitFor();
@@ -75,6 +87,11 @@ async function keepSecrets(page: Page) {
   await button(page, 'Chronicle').click();
   await dialog(page, 'Ledger').getByText('The Romans built a barracks in Latium.').waitFor();
   expect(await dialog(page, 'Ledger').innerText()).not.toContain('Drill');
+  await page.getByRole('tab', { name: 'Army' }).click();
+  await button(dialog(page, 'Ledger'), /^Roll of the/)
+    .first()
+    .waitFor();
+  await expectAccessible(page);
 
   await page.setViewportSize(DESKTOP.options.viewport);
   await page.goto(`${page.url().split('?')[0]}/replay`);
@@ -84,6 +101,25 @@ async function keepSecrets(page: Page) {
   await page.getByRole('combobox', { name: 'View as' }).selectOption('romans');
   await button(page, 'I play Romans').click();
   await page.getByText('The Romans began to research Drill').waitFor();
+}
+
+async function lookBack(page: Page) {
+  await clickOnMap(page, 'Latium');
+  await page.getByText('One stood here.').waitFor();
+  await expectAccessible(page);
+
+  const [game] = page.url().split('/replay');
+  await page.goto(`${game}?sheet=squad.nobody`);
+  await dialog(page, 'No such squad').waitFor();
+  await expectAccessible(page);
+
+  await page.goto(`${game}/battles/1`);
+  await button(page, 'I play Gauls').click();
+  await button(page, /^Roll of/)
+    .first()
+    .click();
+  await page.getByText(/as this battle left them/).waitFor();
+  await expectAccessible(page);
 }
 
 describeInBrowser('a Veterans campaign', (browser) => {
@@ -98,6 +134,7 @@ describeInBrowser('a Veterans campaign', (browser) => {
       await buildAndFight(page);
       await readServiceRecord(page);
       await keepSecrets(page);
+      await lookBack(page);
       expect(faults).toEqual([]);
       await close();
     },
