@@ -1,4 +1,4 @@
-import { formatWhole } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
 
 type Cell = string | number;
 

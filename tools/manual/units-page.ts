@@ -1,10 +1,9 @@
-import { diceFromSeed } from '@annales/engine';
+import { diceFromSeed, formatWhole } from '@annales/engine';
 import {
   ABILITY_NOTES,
   type Campaign,
   factionOf,
   FACTIONS,
-  formatWhole,
   INDEPENDENTS,
   provincesOf,
   rome,

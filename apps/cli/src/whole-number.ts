@@ -1,3 +1,4 @@
+import { formatWhole } from '@annales/engine';
 import { InvalidArgumentError } from 'commander';
 
 const DIGITS = /^(\d+|\d{1,3}([,_]\d{3})+)$/;
@@ -7,7 +8,7 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   return (text) => {
     const value = DIGITS.test(text.trim()) ? Number(text.replace(/[,_]/g, '')) : Number.NaN;
     if (value >= least && value <= most) return value;
-    const range = `${least.toLocaleString('en-GB')} to ${most.toLocaleString('en-GB')}`;
+    const range = `${formatWhole(least)} to ${formatWhole(most)}`;
     throw new InvalidArgumentError(`Give a whole number from ${range}.`);
   };
 }

@@ -10,7 +10,6 @@ export type { RomeCommand, RomeOrders } from './campaign/commands';
 export { whyNot } from './campaign/decide';
 export type { DataOf, RomeEvent } from './campaign/events';
 export { evolve } from './campaign/evolve';
-export { formatWhole } from './campaign/figures';
 export { type Content, factionName, provinceName, regionOf, rosterOf, unitTypeOf } from './content/content';
 export { type FactionDesign, FACTIONS, INDEPENDENTS } from './content/factions';
 export * from './content/unit-type';

@@ -9,6 +9,7 @@ import {
   type ViolationCount,
   winRate,
 } from '@annales/arena';
+import { formatWhole } from '@annales/engine';
 
 const TITLES: ByTeam<string> = { red: 'Red', blue: 'Blue' };
 
@@ -52,7 +53,7 @@ function section(title: string, lines: readonly string[]): string[] {
 }
 
 function violationLine({ team, rule, count }: ViolationCount): string {
-  return `${TITLES[team]}, ${rule} × ${count.toLocaleString('en-GB')}. ${RULE_TEXTS[rule]}`;
+  return `${TITLES[team]}, ${rule} × ${formatWhole(count)}. ${RULE_TEXTS[rule]}`;
 }
 
 function errorLine({ team, line, text }: Remark, names: ByTeam<string>): string {

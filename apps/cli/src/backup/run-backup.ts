@@ -1,3 +1,4 @@
+import { counted } from '@annales/engine';
 import {
   BackupFault,
   type BackupSummary,
@@ -56,7 +57,5 @@ async function explained<Result>(path: string, inUse: string, work: () => Promis
 }
 
 function contentsOf({ rows: { games = 0, events = 0 } }: BackupSummary): string {
-  const counted = (count: number, noun: string): string =>
-    `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
   return `${counted(games, 'game')} and ${counted(events, 'event')}`;
 }

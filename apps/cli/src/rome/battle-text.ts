@@ -1,9 +1,9 @@
+import { formatWhole } from '@annales/engine';
 import {
   type Battle,
   BATTLE_SIDES,
   type BattleEnding,
   type BattleSide,
-  formatWhole,
   type FoughtBattle,
   labellerFor,
   type Odds,

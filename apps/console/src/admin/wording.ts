@@ -10,14 +10,6 @@ export function timeOf(iso: string): string {
   return TIME.format(new Date(iso));
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function titled(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1);
-}
-
 /** Enough of a game's id to tell it from the rest. */
 export function shelfMark(gameId: string): string {
   return gameId.slice(0, 8);

@@ -1,8 +1,8 @@
+import { counted } from '@annales/engine';
 import type { ReactElement } from 'react';
 import coliseum from '~icons/game-icons/coliseum';
 import { Icon } from '../frame/icon';
 import type { DigestProps } from '../game-entry';
-import { counted } from './wording';
 
 export function Digest({ turn }: DigestProps): ReactElement {
   return (

@@ -1,5 +1,6 @@
 import type { BuiltInMind, ByTeam, Settings } from '@annales/arena';
 import type { FighterLabel } from '@annales/client';
+import { counted, formatWhole } from '@annales/engine';
 import { isolated } from '../online/wording';
 
 export const MIND_NAMES: Readonly<Record<BuiltInMind, string>> = {
@@ -9,15 +10,6 @@ export const MIND_NAMES: Readonly<Record<BuiltInMind, string>> = {
 };
 
 const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-
-export function figure(number: number): string {
-  return Math.round(number).toLocaleString('en-GB');
-}
-
-/** Such as "1 battle" and "1,200 battles". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${figure(count)} ${count === 1 ? one : many}`;
-}
 
 export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
@@ -37,5 +29,5 @@ export function matchName({ red, blue }: ByTeam<FighterLabel>): string {
 }
 
 export function tellSettings({ rows, cols, soldiers, obstacles }: Settings): string {
-  return `${rows} × ${cols}, ${figure(soldiers)} a side, ${counted(obstacles, 'obstacle')}`;
+  return `${rows} × ${cols}, ${formatWhole(soldiers)} a side, ${counted(obstacles, 'obstacle')}`;
 }

@@ -1,11 +1,12 @@
 import type { Chat, ChatRoom } from '@annales/client';
+import { listed } from '@annales/engine';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Button } from '../frame/button';
 import { Note } from '../frame/section';
 import { Refusal } from '../frame/states';
 import { useCompany } from '../online/table/company';
-import { isolated, listed } from '../online/wording';
+import { isolated } from '../online/wording';
 import { chat as chatApi } from '../session/api';
 import { readAgain } from '../session/query-client';
 import styles from './chat.module.css';

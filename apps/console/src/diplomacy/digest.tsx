@@ -1,9 +1,10 @@
+import { counted } from '@annales/engine';
 import type { ReactElement } from 'react';
 import type { DigestProps } from '../game-entry';
 import { Emblem } from './map/pieces/emblem';
 import { CastContext, castWith, nameIn } from './map/powers';
 import { outlineFrom } from './outline';
-import { counted, turnName } from './wording';
+import { turnName } from './wording';
 
 const MOST_NAMED = 2;
 

@@ -1,9 +1,5 @@
 import { type Calendar, yearName } from '@annales/diplomacy';
 
-export function counted(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 export function turnName(turn: number, calendar: Calendar): string {
   return yearName(calendar.firstYear + Math.max(1, turn) - 1, calendar);
 }

@@ -1,3 +1,4 @@
+import { formatWhole } from '@annales/engine';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import styles from './odds.module.css';
@@ -43,12 +44,8 @@ function Losses({ label, mean, army }: Toll & { readonly label: string }): React
     <div>
       <dt>{label}</dt>
       <dd>
-        <b>{mean === undefined ? '…' : whole(mean)}</b> of {whole(army)}
+        <b>{mean === undefined ? '…' : formatWhole(mean)}</b> of {formatWhole(army)}
       </dd>
     </div>
   );
-}
-
-function whole(amount: number): string {
-  return Math.round(amount).toLocaleString('en');
 }

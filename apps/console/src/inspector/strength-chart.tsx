@@ -1,3 +1,4 @@
+import { formatWhole } from '@annales/engine';
 import type { ReactElement } from 'react';
 import { Area, AreaChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { CHART_LOOK } from './chart-look';
@@ -34,7 +35,7 @@ export function StrengthChart({ strengths, banners, troops, step }: StrengthChar
           {...CHART_LOOK.axis}
           width="auto"
           allowDecimals={false}
-          tickFormatter={(amount: number) => amount.toLocaleString('en')}
+          tickFormatter={(amount: number) => formatWhole(amount)}
         />
         <Tooltip
           {...CHART_LOOK.tooltip}

@@ -1,4 +1,5 @@
 import type { Leaderboard, Ordering } from '@annales/client';
+import { formatWhole } from '@annales/engine';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Navigate, useNavigate, useParams, useSearchParams } from 'react-router';
@@ -14,7 +15,7 @@ import { LeaguePage } from './league-page';
 import styles from './league.module.css';
 import { leaderboardPath } from './paths';
 import { useLeagueProfile } from './queries';
-import { counted, leagueName, LEAGUES } from './wording';
+import { leagueName, LEAGUES } from './wording';
 
 export function LeaderboardPage(): ReactElement {
   const { game } = useParams();
@@ -89,8 +90,8 @@ function Ranks({ game, by, board }: RanksProps): ReactElement {
       <div className={styles.pages}>
         <Note>
           {mine
-            ? `You are ranked ${counted(mine.rank)} of ${counted(players)}.`
-            : `${counted(players)} ranked.`}{' '}
+            ? `You are ranked ${formatWhole(mine.rank)} of ${formatWhole(players)}.`
+            : `${formatWhole(players)} ranked.`}{' '}
           A win rate needs {leastGamesForWinRate} games.
         </Note>
         {mine && !rows.some((row) => row.mine) && (

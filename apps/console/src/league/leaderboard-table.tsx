@@ -1,11 +1,12 @@
 import type { LeaderboardRow, Ordering } from '@annales/client';
+import { formatWhole } from '@annales/engine';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import figures from '../frame/figures.module.css';
 import styles from './league.module.css';
 import { profilePath } from './paths';
-import { counted, leagueName, percentage } from './wording';
+import { leagueName, percentage } from './wording';
 
 export const ORDERINGS: readonly { readonly value: Ordering; readonly label: string }[] = [
   { value: 'rating', label: 'Rating' },
@@ -41,7 +42,7 @@ export function LeaderboardTable({ game, by, rows }: LeaderboardTableProps): Rea
       <tbody>
         {rows.map((row) => (
           <tr key={row.playerId} className={clsx(row.mine && styles.mine)}>
-            <td>{counted(row.rank)}</td>
+            <td>{formatWhole(row.rank)}</td>
             <th scope="row" data-words className={styles.player}>
               <Link to={profilePath(row.playerId, game)}>
                 <bdi>{row.name}</bdi>

@@ -1,4 +1,5 @@
 import type { Career, LeagueProfile } from '@annales/client';
+import { formatWhole } from '@annales/engine';
 import { type ReactElement, Suspense } from 'react';
 import { Link, useNavigate, useParams, useSearchParams } from 'react-router';
 import { useProfile } from '../account/profile';
@@ -14,7 +15,7 @@ import { leaderboardPath, profilePath } from './paths';
 import { useLeagueProfile } from './queries';
 import { RatedGames } from './rated-games';
 import { RatingChart } from './rating-chart';
-import { counted, leagueName, percentage } from './wording';
+import { leagueName, percentage } from './wording';
 
 export function ProfilePage(): ReactElement {
   const { playerId = '' } = useParams();
@@ -73,7 +74,7 @@ function Careers({ playerId, profile: { id, mine, careers } }: CareersProps): Re
 function Figures({ career }: { readonly career: Career }): ReactElement {
   const figures = {
     Rating: career.rating,
-    Rank: counted(career.rank),
+    Rank: formatWhole(career.rank),
     Games: career.games,
     Wins: career.wins,
     Draws: career.draws,

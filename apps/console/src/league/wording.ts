@@ -1,4 +1,5 @@
 import type { Result } from '@annales/client';
+import { capitalised } from '@annales/engine';
 import { GAMES } from '../registry';
 
 const PERCENTAGE = new Intl.NumberFormat('en-GB', { style: 'percent', minimumFractionDigits: 1 });
@@ -15,13 +16,9 @@ export const RESULTS: Readonly<Record<Result, string>> = {
 export const LEAGUES = [...GAMES].filter(([, entry]) => 'hostPath' in entry).map(([id]) => id);
 
 export function leagueName(game: string): string {
-  return game.charAt(0).toUpperCase() + game.slice(1);
+  return capitalised(game);
 }
 
 export function percentage(winRate: number | null): string {
   return winRate === null ? '–' : PERCENTAGE.format(winRate / THOUSANDTHS);
-}
-
-export function counted(count: number): string {
-  return count.toLocaleString('en-GB');
 }

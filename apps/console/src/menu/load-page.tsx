@@ -1,4 +1,5 @@
 import type { GameSummary, Save } from '@annales/client';
+import { counted, listed } from '@annales/engine';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Button, ButtonLink } from '../frame/button';
@@ -17,7 +18,6 @@ import { gamesQuery, savesQuery } from './queries';
 import { useLoad } from './use-load';
 
 const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
-const LIST = new Intl.ListFormat('en-GB');
 const PLAYERS = { human: 'human', open: 'open seat' };
 
 export function LoadPage(): ReactElement {
@@ -101,9 +101,9 @@ function companyIn(game: GameSummary): string {
   );
   const counts = [...new Set(players)].map((player) => {
     const { length } = players.filter((other) => other === player);
-    return `${length} ${player}${length === 1 ? '' : 's'}`;
+    return counted(length, player);
   });
-  return LIST.format(counts);
+  return listed(counts);
 }
 
 function resultOf(game: GameSummary): string[] {

@@ -1,16 +1,11 @@
 import type { GameSummary, Seat, TableSettings } from '@annales/client';
+import { counted } from '@annales/engine';
 import { GAMES } from '../registry';
 import { spanOf } from './durations';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 /** Keeps a name in a right-to-left script from reordering the sentence around it. */
 export function isolated(name: string): string {
   return `\u2068${name}\u2069`;
-}
-
-export function listed(items: readonly string[]): string {
-  return LIST.format(items);
 }
 
 export function nounOf({ game }: GameSummary): string {
@@ -42,5 +37,5 @@ export function termsOf(table: TableSettings): string {
 }
 
 export function seatsOpen(count: number): string {
-  return `${count} ${count === 1 ? 'seat' : 'seats'} open`;
+  return `${counted(count, 'seat')} open`;
 }

@@ -1,3 +1,4 @@
+import { capitalised, counted } from '@annales/engine';
 import { type Colour, describeBonus, type Option, type Rules } from '@annales/territorium';
 
 export const OPTION_NAMES: Readonly<Record<Option, string>> = {
@@ -9,14 +10,14 @@ export const OPTION_NAMES: Readonly<Record<Option, string>> = {
 };
 
 export function unitCount(units: number): string {
-  return `${units} ${units === 1 ? 'unit' : 'units'}`;
+  return counted(units, 'unit');
 }
 
 export function territoryCount(territories: number): string {
-  return `${territories} ${territories === 1 ? 'territory' : 'territories'}`;
+  return counted(territories, 'territory', 'territories');
 }
 
 export function bonusOf({ bonuses }: Rules, colour: Colour): string {
   const words = describeBonus(bonuses[colour]).join(', ');
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }

@@ -1,4 +1,5 @@
 import type { BoardVerdict, TournamentBoard, TournamentSummary } from '@annales/client';
+import { capitalised } from '@annales/engine';
 import { spanOf } from '../online/durations';
 import { isolated } from '../online/wording';
 
@@ -25,7 +26,7 @@ export function stateOfBoard({ verdict, gameId, turn }: TournamentBoard, turnLim
 }
 
 function boardOf({ game, seats }: TournamentSummary): string {
-  const name = game.charAt(0).toUpperCase() + game.slice(1);
+  const name = capitalised(game);
   return `${name}: ${seats === 2 ? 'duels' : `${seats} to a board`}`;
 }
 

@@ -1,3 +1,5 @@
+import { formatWhole } from '@annales/engine';
+
 /** What a text that people type must keep to. Lengths are in Unicode code points. */
 export interface TextRule {
   readonly least: number;
@@ -21,7 +23,5 @@ export function faultInText(rule: TextRule, text: unknown, field: string): strin
   }
   const { length } = Array.from(text);
   if (length < rule.least) return `${field} must be at least ${rule.least} characters`;
-  return length > rule.most
-    ? `${field} may be at most ${rule.most.toLocaleString('en')} characters`
-    : undefined;
+  return length > rule.most ? `${field} may be at most ${formatWhole(rule.most)} characters` : undefined;
 }

@@ -1,3 +1,4 @@
+import { listed } from '@annales/engine';
 import type { Place } from '../board/board';
 import type { Area } from '../board/geography';
 import type { Order } from '../orders/order';
@@ -35,8 +36,8 @@ function clauseOn(outlook: Outlook, order: Order, orders: readonly Order[]): Cla
   const aim = order.type === 'move' ? aimOfMove(outlook, nameOf(order.at), area) : aimOfStay(outlook, area);
   if (aim === undefined) return undefined;
 
-  const convoy = carriers.length > 0 ? ` by convoy through ${listOf(carriers)}` : '';
-  const support = supporters.length > 0 ? ` with support from ${listOf(supporters)}` : '';
+  const convoy = carriers.length > 0 ? ` by convoy through ${listed(carriers)}` : '';
+  const support = supporters.length > 0 ? ` with support from ${listed(supporters)}` : '';
   const stake = outlook.wants(area) ? outlook.prizeOf(area) : outlook.guardOf(area);
   return { text: aim + convoy + support, weight: stake + carriers.length + supporters.length };
 }
@@ -56,9 +57,5 @@ function aimOfStay(outlook: Outlook, area: Area): string | undefined {
 
 function foesOf(outlook: Outlook, area: Area): string {
   const { geography } = outlook.situation;
-  return listOf([...new Set(outlook.foesBeside(area).map(({ power }) => geography.power(power).name))]);
-}
-
-function listOf(names: readonly string[]): string {
-  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1) ?? ''}` : names.join('');
+  return listed([...new Set(outlook.foesBeside(area).map(({ power }) => geography.power(power).name))]);
 }

@@ -1,4 +1,4 @@
-import { formatWhole } from '../campaign/figures';
+import { formatWhole } from '@annales/engine';
 import { TREASURY_GOAL } from '../victory/standing';
 import { isSaving } from './economy/saving';
 import type { RomeMove } from './orders';

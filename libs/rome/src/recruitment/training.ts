@@ -1,8 +1,7 @@
-import { accept, type Decision, refuse } from '@annales/engine';
+import { accept, type Decision, formatWhole, refuse } from '@annales/engine';
 import { type Campaign, factionOf, provincesOf, type Unit, unitId } from '../campaign/campaign';
 import type { RomeOrders } from '../campaign/commands';
 import type { RomeEvent } from '../campaign/events';
-import { formatWhole } from '../campaign/figures';
 import { ownProvince } from '../campaign/named';
 import { type Content, provinceName, rosterOf, unitTypeOf } from '../content/content';
 

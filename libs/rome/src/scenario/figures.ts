@@ -1,5 +1,5 @@
+import { formatWhole } from '@annales/engine';
 import { z } from 'zod';
-import { formatWhole } from '../campaign/figures';
 import { UNIT_DESIGNS } from '../content/units';
 import { expecting, findName } from './names';
 

@@ -1,3 +1,5 @@
+import { capitalised } from '@annales/engine';
+
 export const COLOURS = ['red', 'blue', 'green', 'yellow', 'purple', 'orange', 'teal', 'black'] as const;
 export type Colour = (typeof COLOURS)[number];
 
@@ -61,5 +63,5 @@ export function describeBonus(bonus: Bonus): string[] {
 }
 
 export function colourName(colour: string): string {
-  return colour.charAt(0).toUpperCase() + colour.slice(1);
+  return capitalised(colour);
 }

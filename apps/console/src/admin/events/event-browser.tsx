@@ -1,4 +1,5 @@
 import type { AdminEventPage, ListedEvent } from '@annales/client';
+import { capitalised } from '@annales/engine';
 import { useQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
@@ -10,7 +11,7 @@ import { Pager } from '../pager';
 import styles from '../register.module.css';
 import { Toggle } from '../toggle';
 import { useAddress } from '../use-address';
-import { shelfMark, timeOf, titled } from '../wording';
+import { shelfMark, timeOf } from '../wording';
 import { Filters } from './filters';
 
 const TAIL_MS = 1000;
@@ -86,7 +87,7 @@ function Entry({
           </>
         )}
         {cause ? (
-          `${titled(cause.actor)}: ${cause.command}`
+          `${capitalised(cause.actor)}: ${cause.command}`
         ) : (
           <span className={styles.grave}>Fenced off</span>
         )}

@@ -1,4 +1,5 @@
 import type { AdminGame } from '@annales/client';
+import { capitalised } from '@annales/engine';
 import { useQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
@@ -10,7 +11,7 @@ import { Pager } from '../pager';
 import styles from '../register.module.css';
 import { Toggle } from '../toggle';
 import { useAddress } from '../use-address';
-import { shelfMark, timeOf, titled } from '../wording';
+import { shelfMark, timeOf } from '../wording';
 import { playersOf, standingOf } from './standing';
 
 export function GameList(): ReactElement {
@@ -45,7 +46,7 @@ function Entry({ game }: { readonly game: AdminGame }): ReactElement {
   return (
     <li>
       <Link to={`/admin/games/${game.id}`}>
-        <strong>{titled(game.game)}</strong> {shelfMark(game.id)}
+        <strong>{capitalised(game.game)}</strong> {shelfMark(game.id)}
       </Link>
       <span>{playersOf(game)}</span>
       <span className={game.damage ? styles.grave : styles.quiet}>{standingOf(game)}</span>

@@ -1,4 +1,5 @@
 import type { AdminGame, Damage } from '@annales/client';
+import { capitalised } from '@annales/engine';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link, Outlet, useNavigate } from 'react-router';
@@ -6,7 +7,7 @@ import { Button } from '../../frame/button';
 import { Note } from '../../frame/section';
 import { Loaded, Refusal } from '../../frame/states';
 import { useAdmin } from '../access/admin-context';
-import { shelfMark, titled } from '../wording';
+import { shelfMark } from '../wording';
 import styles from './game-page.module.css';
 import { playersOf, standingOf } from './standing';
 import { useGame } from './use-game';
@@ -31,7 +32,7 @@ function Heading({ game }: { readonly game: AdminGame }): ReactElement {
     <div className={styles.heading}>
       <h2>
         <Link to={`/admin/games/${id}`}>
-          {titled(game.game)} <span>{shelfMark(id)}</span>
+          {capitalised(game.game)} <span>{shelfMark(id)}</span>
         </Link>
       </h2>
       <p>{playersOf(game)}</p>

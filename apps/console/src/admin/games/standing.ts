@@ -1,6 +1,6 @@
 import type { AdminGame } from '@annales/client';
+import { capitalised, counted } from '@annales/engine';
 import { isSeatless } from '../../seatless';
-import { counted, titled } from '../wording';
 
 export function standingOf({ version, turn, outcome, damage }: AdminGame): string {
   if (damage) return `Damaged at version ${damage.damagedAt}`;
@@ -16,7 +16,7 @@ export function playersOf({ game, seats }: AdminGame): string {
   for (const { side, kind, name } of seats) {
     const noun = kind === 'open' ? 'open seat' : `${name ?? ''} computer`;
     // The isolates keep a name that is written from right to left from turning its neighbours round.
-    if (kind === 'human') people.push(`${titled(side)} (\u2068${name ?? ''}\u2069)`);
+    if (kind === 'human') people.push(`${capitalised(side)} (\u2068${name ?? ''}\u2069)`);
     else others.set(noun, (others.get(noun) ?? 0) + 1);
   }
   return [...people, ...[...others].map(([noun, count]) => counted(count, noun))].join(', ');

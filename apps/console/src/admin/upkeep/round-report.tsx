@@ -1,4 +1,5 @@
 import type { Round } from '@annales/client';
+import { counted } from '@annales/engine';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
@@ -9,7 +10,7 @@ import { Note } from '../../frame/section';
 import { Refusal } from '../../frame/states';
 import { useAdmin } from '../access/admin-context';
 import styles from '../register.module.css';
-import { counted, shelfMark, timeOf } from '../wording';
+import { shelfMark, timeOf } from '../wording';
 
 interface RoundReportProps {
   readonly work: 'check' | 'rebuild';

@@ -1,4 +1,5 @@
 import type { ProjectionLag, Upkeep } from '@annales/client';
+import { formatWhole } from '@annales/engine';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import figures from '../../frame/figures.module.css';
@@ -70,9 +71,9 @@ function Lag({ projections }: { readonly projections: readonly ProjectionLag[] }
           <tr key={name}>
             <th scope="row">{name}</th>
             <td>
-              {gamesBehind} of {games.toLocaleString('en')}
+              {gamesBehind} of {formatWhole(games)}
             </td>
-            <td>{eventsBehind.toLocaleString('en')}</td>
+            <td>{formatWhole(eventsBehind)}</td>
           </tr>
         ))}
       </tbody>

@@ -1,7 +1,7 @@
 import type { Origin } from '@annales/client';
+import { capitalised } from '@annales/engine';
 import type { ReactElement } from 'react';
 import { Note } from '../../frame/section';
-import { titled } from '../wording';
 import { Twig } from './tree';
 
 export function CauseLine({ cause }: { readonly cause: Origin }): ReactElement {
@@ -11,7 +11,8 @@ export function CauseLine({ cause }: { readonly cause: Origin }): ReactElement {
   return (
     <div>
       <Note>
-        {titled(actor)} gave this command, which {rolled ? 'rolled dice' : 'rolled no dice'} and led to {led}.
+        {capitalised(actor)} gave this command, which {rolled ? 'rolled dice' : 'rolled no dice'} and led to{' '}
+        {led}.
       </Note>
       <Twig name={command.type} value={command.data} />
     </div>

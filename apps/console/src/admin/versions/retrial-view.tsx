@@ -1,4 +1,5 @@
 import type { EventPair, Retrial } from '@annales/client';
+import { counted } from '@annales/engine';
 import { useQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
@@ -6,7 +7,6 @@ import { Link, useParams } from 'react-router';
 import { Section } from '../../frame/section';
 import { Loaded } from '../../frame/states';
 import { useAdmin } from '../access/admin-context';
-import { counted } from '../wording';
 import { CauseLine } from './cause-line';
 import { Twig } from './tree';
 import styles from './versions.module.css';

@@ -1,10 +1,10 @@
 import type { BattleDetail } from '@annales/client';
+import { counted } from '@annales/engine';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Button } from '../../frame/button';
 import { Note, Section } from '../../frame/section';
 import type { Vantage } from '../field';
 import { Shield } from '../field/shield';
-import { counted } from '../wording';
 import styles from './battle.module.css';
 
 const AT_FIRST = 4;

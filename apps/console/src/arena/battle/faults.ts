@@ -1,4 +1,5 @@
 import { isForfeit, type Remark, RULE_TEXTS, type Team, type ViolationCount } from '@annales/arena';
+import { formatWhole } from '@annales/engine';
 
 const MOST_ERRORS = 5;
 
@@ -16,7 +17,7 @@ export function distinctErrors(remarks: readonly Remark[], teams: readonly Team[
 
 export function tellViolation({ team, rule, count }: ViolationCount): string {
   const army = team === 'red' ? 'Red' : 'Blue';
-  const figure = count.toLocaleString('en-GB');
+  const figure = formatWhole(count);
   const loss = isForfeit(rule)
     ? `forfeited ${count === 1 ? 'a battle' : `${figure} battles`}`
     : `lost ${count === 1 ? 'a turn' : `${figure} turns`}`;

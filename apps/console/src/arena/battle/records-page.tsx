@@ -1,5 +1,6 @@
 import { tellEnding } from '@annales/arena';
 import type { BattleSummary, GameSummary, SeriesSummary } from '@annales/client';
+import { counted } from '@annales/engine';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useId, useState } from 'react';
 import { Button, ButtonLink } from '../../frame/button';
@@ -10,7 +11,7 @@ import { Columns, Leaf } from '../frame/leaf';
 import { ARENA_PATH, battlePath, seriesPath } from '../paths';
 import { allSeriesQuery, battlesQuery, importsQuery } from '../queries';
 import { tellTally } from '../series/wording';
-import { counted, matchName, moment, tellSettings } from '../wording';
+import { matchName, moment, tellSettings } from '../wording';
 
 export function RecordsPage(): ReactElement {
   const battles = useQuery(battlesQuery);

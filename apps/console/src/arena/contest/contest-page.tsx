@@ -1,12 +1,13 @@
 import { BOUT_ALLOWANCE } from '@annales/arena';
 import type { Contest, ContestTerms } from '@annales/client';
+import { formatWhole } from '@annales/engine';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Section } from '../../frame/section';
 import { Loaded, Refusal } from '../../frame/states';
 import { Columns, Leaf } from '../frame/leaf';
 import { contestQuery } from '../queries';
-import { figure, tellSettings } from '../wording';
+import { tellSettings } from '../wording';
 import styles from './contest.module.css';
 import { Entry } from './entry';
 import { EntryForm } from './entry-form';
@@ -77,8 +78,8 @@ function Rules({ terms }: { readonly terms: ContestTerms }): ReactElement {
         against other entries.
       </li>
       <li>
-        A class that spends over {figure((terms.battles * BOUT_ALLOWANCE.steps) / MILLION)} million steps on
-        Smart, or is too slow to finish a battle, concedes the battles that are left.
+        A class that spends over {formatWhole((terms.battles * BOUT_ALLOWANCE.steps) / MILLION)} million steps
+        on Smart, or is too slow to finish a battle, concedes the battles that are left.
       </li>
       <li>Everyone sees its name, and yours. Nobody sees its code.</li>
     </ol>

@@ -1,4 +1,5 @@
 import type { ContestEntry, ContestTerms } from '@annales/client';
+import { formatWhole } from '@annales/engine';
 import { type ReactElement, useState } from 'react';
 import { Button } from '../../frame/button';
 import { ConfirmDialog } from '../../frame/confirm-dialog';
@@ -9,7 +10,7 @@ import { Progress } from '../../logs/progress';
 import { readAgain } from '../../session/query-client';
 import { arena, contestQuery } from '../queries';
 import { BattleGrid } from '../series/battle-grid';
-import { figure, moment } from '../wording';
+import { moment } from '../wording';
 import styles from './contest.module.css';
 import { stepRatio, tellConcession, tellScore, tellStanding, wordFor } from './wording';
 
@@ -48,8 +49,8 @@ export function Entry({ entry, terms }: EntryProps): ReactElement {
       )}
       {score && (
         <Note>
-          It took {figure(score.stepsPerTurn)} steps a turn, and Smart {figure(score.rivalStepsPerTurn)}:{' '}
-          {stepRatio(score)}, where {terms.mostStepRatio}× is allowed.
+          It took {formatWhole(score.stepsPerTurn)} steps a turn, and Smart{' '}
+          {formatWhole(score.rivalStepsPerTurn)}: {stepRatio(score)}, where {terms.mostStepRatio}× is allowed.
           {entry.fought < entry.battles && ` ${tellConcession(entry)}`}
           {status === 'running' && ' It is now finding its place on the ladder.'}
         </Note>

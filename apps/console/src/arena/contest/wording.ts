@@ -1,6 +1,6 @@
 import { type BattleResult, entryTeam } from '@annales/arena';
 import type { ContestEntry, ContestTerms, Score, SmartScore } from '@annales/client';
-import { counted } from '../wording';
+import { counted } from '@annales/engine';
 
 export function tellScore({ wins, losses, draws }: Score): string {
   return `won ${wins}, lost ${losses}${draws > 0 ? `, drew ${draws}` : ''}`;

@@ -1,7 +1,7 @@
 import { type ArenaState, standing, type Team } from '@annales/arena';
+import { formatWhole } from '@annales/engine';
 import type { ReactElement } from 'react';
 import { Meter } from '../../frame/meter';
-import { figure } from '../wording';
 import type { Cast } from './looks';
 import styles from './scoreboard.module.css';
 import { Shield } from './shield';
@@ -18,7 +18,9 @@ export function Scoreboard({ state, cast, verdict }: ScoreboardProps): ReactElem
     <div className={styles.scoreboard}>
       <Side team="red" state={state} cast={cast} />
       <div className={styles.caption}>
-        {!verdict && <p>{state.round === 0 ? 'The armies are drawn up.' : `Round ${figure(state.round)}`}</p>}
+        {!verdict && (
+          <p>{state.round === 0 ? 'The armies are drawn up.' : `Round ${formatWhole(state.round)}`}</p>
+        )}
         <p role="status" className={styles.verdict}>
           {verdict}
         </p>
@@ -39,7 +41,7 @@ function Side({ team, state, cast }: ScoreboardProps & { readonly team: Team }):
         <bdi title={name}>{name}</bdi>
         <Meter share={left / all} colour={colour} />
         <span>
-          <strong>{figure(left)}</strong> of {figure(all)} standing
+          <strong>{formatWhole(left)}</strong> of {formatWhole(all)} standing
         </span>
       </div>
     </div>

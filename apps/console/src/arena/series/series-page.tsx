@@ -1,4 +1,5 @@
 import type { SeriesDetail } from '@annales/client';
+import { counted } from '@annales/engine';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
@@ -13,7 +14,7 @@ import { Leaf } from '../frame/leaf';
 import { Missing } from '../frame/missing';
 import { EDITOR_PATH } from '../paths';
 import { arena, isUnderWay, useSeries } from '../queries';
-import { counted, matchName, tellSettings } from '../wording';
+import { matchName, tellSettings } from '../wording';
 import { BattleGrid } from './battle-grid';
 import styles from './series.module.css';
 import { WinRates } from './win-rates';

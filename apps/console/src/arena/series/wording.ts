@@ -1,5 +1,5 @@
 import type { SeriesSummary } from '@annales/client';
-import { counted } from '../wording';
+import { counted } from '@annales/engine';
 
 export function tellTally({ status, fought, battles, redWins, blueWins, draws }: SeriesSummary): string {
   if (status === 'waiting') return 'Waiting for its turn.';

@@ -1,6 +1,6 @@
 import { isBuiltIn, readSettings, type Settings, SETTINGS, USUAL_SETTINGS } from '@annales/arena';
 import type { BattleSummary, FighterChoice, FighterLabel, SavedChoice, SourceChoice } from '@annales/client';
-import { type Checked, refuse } from '@annales/engine';
+import { type Checked, formatWhole, refuse } from '@annales/engine';
 
 /** A battle as its form holds it. An army is a built-in class, `DRAFT`, or a saved soldier's id. */
 export type Setup = Readonly<Record<keyof Settings | 'red' | 'blue', string>>;
@@ -37,7 +37,7 @@ export function settingsOf(setup: Setup): Checked<Settings> {
   const faulty = SETTING_NAMES.find((name) => !readSettings({ ...roomy, [name]: setup[name] }).ok);
   if (!faulty) return settings;
   const { least, most } = SETTINGS[faulty];
-  const range = `from ${least} to ${most.toLocaleString('en-GB')}`;
+  const range = `from ${least} to ${formatWhole(most)}`;
   return refuse('bad-option', `${SETTING_LABELS[faulty]} must be a whole number ${range}.`);
 }
 

@@ -1,8 +1,8 @@
 import { centreCount, isEliminated, type Situation, unitCount } from '@annales/diplomacy';
+import { counted } from '@annales/engine';
 import type { ReactElement, ReactNode } from 'react';
 import { Unseen } from '../../frame/visually-hidden';
 import { Emblem } from '../map';
-import { counted } from '../wording';
 import styles from './tallies.module.css';
 
 export interface Standing {

@@ -1,6 +1,6 @@
 import { kindOf, orderableAreas, type Situation } from '@annales/diplomacy';
+import { counted } from '@annales/engine';
 import type { Desk } from '../desk/desk';
-import { counted } from '../wording';
 
 /** How many orders a power can give in this phase. */
 export function ordersDue(situation: Situation, power: string): number {

@@ -1,6 +1,6 @@
 import type { Seat } from '@annales/client';
 import { activePowers, type DiplomacyView, leads } from '@annales/diplomacy';
-import { listed } from '../../online/wording';
+import { listed } from '@annales/engine';
 import { namesIn } from '../map/powers';
 
 /** Why a draw cannot be had now, if a computer stands in its way. Nothing else would tell of its refusal. */

@@ -1,7 +1,7 @@
 import { activePowers, isEliminated, kindOf } from '@annales/diplomacy';
+import { listed } from '@annales/engine';
 import type { ReactElement } from 'react';
 import { Button } from '../../frame/button';
-import { listed } from '../../online/wording';
 import { Hint } from '../../play/hint';
 import { remember, useRecalled } from '../../session/storage';
 import { Card } from '../desk/card';

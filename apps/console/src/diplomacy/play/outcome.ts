@@ -1,5 +1,5 @@
 import { centreCount, type DiplomacyView, isEliminated, titleOf } from '@annales/diplomacy';
-import { listed } from '../../online/wording';
+import { listed } from '@annales/engine';
 import { nameIn, namesIn } from '../map/powers';
 
 function victorOf(view: DiplomacyView): string | undefined {

@@ -1,13 +1,13 @@
 import { centreCount, unitCount } from '@annales/diplomacy';
+import { counted, listed } from '@annales/engine';
 import type { ReactElement } from 'react';
 import { Meter } from '../../frame/meter';
 import rows from '../../frame/rows.module.css';
 import { Note, Section } from '../../frame/section';
 import { OwnSeatButton } from '../../online/seats/own-seat-button';
 import { PresenceMark } from '../../online/seats/presence-mark';
-import { holderOf, listed } from '../../online/wording';
+import { holderOf } from '../../online/wording';
 import { Emblem, namesIn } from '../map';
-import { counted } from '../wording';
 import { DrawButton } from './draw-button';
 import { whyNoDraw } from './draw-words';
 import styles from './play.module.css';

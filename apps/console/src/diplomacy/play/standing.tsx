@@ -1,9 +1,9 @@
 import { isEliminated } from '@annales/diplomacy';
+import { listed } from '@annales/engine';
 import tick from '~icons/game-icons/check-mark';
 import crown from '~icons/game-icons/crown';
 import flame from '~icons/game-icons/flame';
 import { Icon } from '../../frame/icon';
-import { listed } from '../../online/wording';
 import type { Standing } from '../desk/tallies';
 import { nameIn, namesIn } from '../map';
 import type { Table } from './table';

@@ -1,4 +1,5 @@
 import { centreCount, phaseName } from '@annales/diplomacy';
+import { counted } from '@annales/engine';
 import { type ReactElement, useState } from 'react';
 import { Dialog } from '../../frame/dialog';
 import { MenuAction, MenuLink } from '../../frame/menu';
@@ -11,7 +12,6 @@ import { Emblem, nameIn } from '../map';
 import { ordersLeft, taskOf } from '../ordering/tasks';
 import { sandboxPath } from '../sandbox/link';
 import { Rules } from '../setup/rules';
-import { counted } from '../wording';
 import { outcomeInWords } from './outcome';
 import styles from './play.module.css';
 import { ReadyButton } from './ready-button';

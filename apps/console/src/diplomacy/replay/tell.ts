@@ -8,8 +8,7 @@ import {
   yearOf,
 } from '@annales/diplomacy';
 import { POWER_UP_NAMES, powerUpInWords } from '@annales/diplomacy/extras';
-import type { RevealedEvent } from '@annales/engine';
-import { listed } from '../../online/wording';
+import { listed, type RevealedEvent } from '@annales/engine';
 import { sidesOutOfTime } from '../../play/out-of-time';
 import type { Telling } from '../../replay/kit';
 import { namesIn } from '../map/powers';

@@ -1,5 +1,5 @@
 import { type Board, type Capture, Geography } from '@annales/diplomacy';
-import { listed } from '../../online/wording';
+import { listed } from '@annales/engine';
 
 function centresIn(board: Board, captures: readonly Capture[]): string {
   const geography = Geography.of(board);

@@ -1,7 +1,6 @@
 import { kindOf, type PhaseResults, type Result } from '@annales/diplomacy';
-import { listed } from '../../online/wording';
+import { counted, listed } from '@annales/engine';
 import { isLost } from '../desk/drawings';
-import { counted } from '../wording';
 
 export function isSetback({ verdict, dislodged }: Result): boolean {
   return verdict !== 'succeeded' || dislodged !== undefined;

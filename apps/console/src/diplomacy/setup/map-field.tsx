@@ -1,10 +1,10 @@
 import { boardOf, BOARDS, isMapName, titleOf } from '@annales/diplomacy';
 import type { MapFile } from '@annales/diplomacy/files';
+import { counted } from '@annales/engine';
 import { type ReactElement, useState } from 'react';
 import { Button } from '../../frame/button';
 import { ChoiceField } from '../../frame/field';
 import { FileButton } from '../../logs/file-button';
-import { counted } from '../wording';
 import { downloadMap } from './map-download';
 import { readMapFile } from './map-upload';
 import styles from './setup.module.css';

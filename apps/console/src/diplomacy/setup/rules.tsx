@@ -1,7 +1,7 @@
 import { type Board, Geography, titleOf } from '@annales/diplomacy';
+import { listed } from '@annales/engine';
 import type { ReactElement } from 'react';
 import { Section } from '../../frame/section';
-import { listed } from '../../online/wording';
 import { UnitToken } from '../map/pieces/unit-token';
 import styles from './setup.module.css';
 

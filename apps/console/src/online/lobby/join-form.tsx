@@ -1,4 +1,5 @@
 import type { GameSummary } from '@annales/client';
+import { listed } from '@annales/engine';
 import { useMutation } from '@tanstack/react-query';
 import { RadioGroup } from 'radix-ui';
 import { type ReactElement, useState } from 'react';
@@ -15,7 +16,7 @@ import { ACCOUNT_PATH } from '../paths';
 import { keepInvitation } from '../seats/invitations';
 import { useSeatKit } from '../seats/use-seat-kit';
 import { hasBegun, openSeats } from '../standing';
-import { clockOf, holderOf, listed } from '../wording';
+import { clockOf, holderOf } from '../wording';
 import { GameBriefing } from './game-briefing';
 import styles from './join-form.module.css';
 

@@ -1,4 +1,5 @@
 import type { MyGame } from '@annales/client';
+import { listed } from '@annales/engine';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { ButtonLink } from '../../frame/button';
@@ -16,7 +17,7 @@ import { LOBBY_PATH } from '../paths';
 import { hasBegun, isDamaged, isOnline, openSeats, waitsOnMe } from '../standing';
 import { myGamesQuery } from '../tidings/my-games';
 import { NotifyOffer } from '../tidings/notify-offer';
-import { holderOf, listed, seatsOpen, titleOf } from '../wording';
+import { holderOf, seatsOpen, titleOf } from '../wording';
 import styles from './my-games-page.module.css';
 
 /** Turns are pushed, but chat only to those who have the game open. */

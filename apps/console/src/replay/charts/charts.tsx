@@ -1,5 +1,5 @@
 import type { TurnFigures } from '@annales/client';
-import type { Side } from '@annales/engine';
+import { formatWhole, type Side } from '@annales/engine';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { Meter } from '../../frame/meter';
@@ -82,7 +82,7 @@ function Figures({ history }: { readonly history: readonly TurnFigures[] }): Rea
               <kit.Emblem side={side} size={20} />
               {kit.sideName(side)}
               <Meter share={amount / most} colour={kit.colourOf(side)} />
-              <b>{amount.toLocaleString('en')}</b>
+              <b>{formatWhole(amount)}</b>
             </label>
           </li>
         ))}

@@ -1,5 +1,5 @@
 import type { TurnFigures } from '@annales/client';
-import type { Side } from '@annales/engine';
+import { formatWhole, type Side } from '@annales/engine';
 import type { ReactElement } from 'react';
 import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import type { ReplayKit } from '../kit';
@@ -63,7 +63,7 @@ export function FigureChart({ kit, history, figure, inked, place, onPick }: Figu
         itemStyle={{ color: 'var(--ink)', padding: 0 }}
         itemSorter={({ value }) => -Number(value)}
         labelFormatter={(label) => nameAt(Number(label))}
-        formatter={(amount) => Number(amount).toLocaleString('en')}
+        formatter={(amount) => formatWhole(Number(amount))}
       />
       {pencilled.map((side) => (
         <Line key={side} {...line(side)} stroke="var(--rule)" activeDot={false} tooltipType="none" />

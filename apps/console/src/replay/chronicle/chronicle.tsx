@@ -1,3 +1,4 @@
+import { formatWhole } from '@annales/engine';
 import { type ReactElement, useDeferredValue, useMemo } from 'react';
 import { Empty } from '../../frame/states';
 import { useReplay } from '../replay';
@@ -24,7 +25,7 @@ export function Chronicle(): ReactElement {
           value={typed}
           onChange={({ target }) => place.set({ search: target.value })}
         />
-        <span role="status">{found !== passages && `${found.length.toLocaleString('en')} found`}</span>
+        <span role="status">{found !== passages && `${formatWhole(found.length)} found`}</span>
       </div>
       {found.length > 0 ? (
         <Lines key={query} lines={found} />

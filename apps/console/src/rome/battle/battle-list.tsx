@@ -1,8 +1,8 @@
+import { counted } from '@annales/engine';
 import { yearOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { Empty, Loaded } from '../../frame/states';
-import { counted } from '../wording';
 import { bannerOf } from './banners';
 import styles from './battle-list.module.css';
 import { Crest } from './crest';

@@ -1,4 +1,5 @@
-import { factionName, factionOf, formatWhole, incomeOf, isOver, standingOf, yearOf } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { factionName, factionOf, incomeOf, isOver, standingOf, yearOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import laurels from '~icons/game-icons/laurels';
 import book from '~icons/game-icons/open-book';

@@ -1,7 +1,7 @@
+import { capitalised, counted, formatWhole } from '@annales/engine';
 import {
   type Content,
   type DataOf,
-  formatWhole,
   goalTitle,
   provinceName,
   type RomeEvent,
@@ -11,7 +11,7 @@ import {
 } from '@annales/rome';
 import { sidesOutOfTime } from '../../play/out-of-time';
 import { veteransClauseOf } from '../veterans/chronicle/clauses';
-import { capitalised, counted, TAX_NAMES, theFaction, unbroken } from '../wording';
+import { TAX_NAMES, theFaction, unbroken } from '../wording';
 
 /** Those who fight the battle under way. */
 export interface Foes {

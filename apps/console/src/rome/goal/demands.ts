@@ -1,4 +1,5 @@
-import { type BasicGoal, formatWhole, TREASURY_GOAL, WEALTH_GOAL } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { type BasicGoal, TREASURY_GOAL, WEALTH_GOAL } from '@annales/rome';
 
 export const GOAL_DEMANDS: Readonly<Record<BasicGoal, string>> = {
   CONQUEST: 'hold every province',

@@ -1,4 +1,5 @@
-import { type BasicGoal, formatWhole, type Goal, goalTitle, type Standing } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { type BasicGoal, type Goal, goalTitle, type Standing } from '@annales/rome';
 import type { ReactElement } from 'react';
 import swords from '~icons/game-icons/crossed-swords';
 import temple from '~icons/game-icons/greek-temple';

@@ -1,4 +1,5 @@
-import { BASIC_GOALS, type Campaign, factionName, formatWhole } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { BASIC_GOALS, type Campaign, factionName } from '@annales/rome';
 import type { ReactElement } from 'react';
 import figures from '../../frame/figures.module.css';
 import { Meter } from '../../frame/meter';

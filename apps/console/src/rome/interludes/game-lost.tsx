@@ -1,10 +1,11 @@
+import { capitalised } from '@annales/engine';
 import type { ReactElement } from 'react';
 import { Button } from '../../frame/button';
 import { Dialog } from '../../frame/dialog';
 import { Fallen, Proclaimed } from '../../play/proclamation';
 import { useTable } from '../campaign/table';
 import { Roundel } from '../heraldry';
-import { capitalised, theFaction } from '../wording';
+import { theFaction } from '../wording';
 
 interface GameLostProps {
   readonly faction: string;

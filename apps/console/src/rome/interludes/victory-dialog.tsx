@@ -1,3 +1,4 @@
+import { capitalised, listed } from '@annales/engine';
 import { goalTitle, type Victory, yearOf } from '@annales/rome';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -17,7 +18,7 @@ import { useTable } from '../campaign/table';
 import { GOAL_DEMANDS } from '../goal/demands';
 import { Standings } from '../goal/standings';
 import { Roundel } from '../heraldry';
-import { capitalised, listed, theFaction, unbroken } from '../wording';
+import { theFaction, unbroken } from '../wording';
 import styles from './interludes.module.css';
 
 function groundsOf({ met }: Victory): string {

@@ -1,4 +1,5 @@
-import { BATTLE_SIDES, formatWhole, RESOLVER_NAMES, RESOLVERS } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { BATTLE_SIDES, RESOLVER_NAMES, RESOLVERS } from '@annales/rome';
 import { type ReactElement, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { Button } from '../../frame/button';

@@ -1,3 +1,4 @@
+import { capitalised } from '@annales/engine';
 import { standingOf } from '@annales/rome';
 import { Tabs } from 'radix-ui';
 import { lazy, type ReactElement, Suspense } from 'react';
@@ -10,7 +11,6 @@ import { LEDGER_TABS, type LedgerTab } from '../campaign/use-place';
 import { Chronicle } from '../chronicle/chronicle';
 import { GoalTree } from '../goal/goal-tree';
 import { Standings } from '../goal/standings';
-import { capitalised } from '../wording';
 import styles from './ledger.module.css';
 import { ProvinceLedger } from './province-ledger';
 

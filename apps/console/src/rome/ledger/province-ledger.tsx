@@ -1,7 +1,7 @@
+import { formatWhole } from '@annales/engine';
 import {
   type Content,
   factionName,
-  formatWhole,
   nextRevenue,
   type Province,
   provinceName,

@@ -1,11 +1,5 @@
-import {
-  factionName,
-  factionOf,
-  formatWhole,
-  incomeOf,
-  seatsInPlay,
-  type TreasuryHistoryRow,
-} from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { factionName, factionOf, incomeOf, seatsInPlay, type TreasuryHistoryRow } from '@annales/rome';
 import type { ReactElement } from 'react';
 import figures from '../../frame/figures.module.css';
 import { Section } from '../../frame/section';

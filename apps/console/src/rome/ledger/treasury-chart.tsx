@@ -1,4 +1,5 @@
-import { type Campaign, factionName, formatWhole, type TreasuryHistoryRow, yearOf } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { type Campaign, factionName, type TreasuryHistoryRow, yearOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { CartesianGrid, Legend, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
 import { Empty } from '../../frame/states';

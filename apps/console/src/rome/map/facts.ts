@@ -1,11 +1,5 @@
-import {
-  factionName,
-  formatWhole,
-  provinceName,
-  soldiersIn,
-  type Campaign,
-  type Province,
-} from '@annales/rome';
+import { counted, formatWhole } from '@annales/engine';
+import { factionName, provinceName, soldiersIn, type Campaign, type Province } from '@annales/rome';
 
 /** What the map tells of a province. They are plain values, so a marker renders again only when one changes. */
 export interface Facts {
@@ -39,17 +33,14 @@ export function abbreviate(amount: number): string {
   return amount < 10_000 ? formatWhole(amount) : THREE_FIGURES.format(amount).replace('K', 'k');
 }
 
-const count = (amount: number, noun: string): string =>
-  `${formatWhole(amount)} ${noun}${amount === 1 ? '' : 's'}`;
-
 export function describe({ name, ownerName, wealth, soldiers, inTraining, built }: Facts): string {
-  const training = inTraining > 0 ? [`${count(inTraining, 'unit')} in training`] : [];
+  const training = inTraining > 0 ? [`${counted(inTraining, 'unit')} in training`] : [];
   const works = built ? [built.toLowerCase()] : [];
   return [
     name,
     ownerName,
     `wealth ${formatWhole(wealth)}`,
-    count(soldiers, 'soldier'),
+    counted(soldiers, 'soldier'),
     ...training,
     ...works,
   ].join(', ');

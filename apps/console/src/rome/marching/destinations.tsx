@@ -1,3 +1,4 @@
+import { counted } from '@annales/engine';
 import { type Destination, provinceName, regionOf } from '@annales/rome';
 import type { ReactElement, ReactNode } from 'react';
 import boots from '~icons/game-icons/footsteps';
@@ -6,7 +7,6 @@ import { Button } from '../../frame/button';
 import { Icon } from '../../frame/icon';
 import { Note } from '../../frame/section';
 import { type Table, useTable } from '../campaign/table';
-import { counted } from '../wording';
 import styles from './marching.module.css';
 import { whyOutOfReach } from './obstacles';
 import type { Marching } from './use-marching';

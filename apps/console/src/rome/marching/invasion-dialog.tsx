@@ -1,3 +1,4 @@
+import { counted } from '@annales/engine';
 import {
   type Campaign,
   factionName,
@@ -17,7 +18,6 @@ import { Note, Section } from '../../frame/section';
 import { Segmented } from '../../frame/segmented';
 import { useTable } from '../campaign/table';
 import { Roundel } from '../heraldry';
-import { counted } from '../wording';
 import styles from './marching.module.css';
 import { Prospects } from './prospects';
 import type { Marching } from './use-marching';

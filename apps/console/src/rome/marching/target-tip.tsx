@@ -1,8 +1,8 @@
+import { counted } from '@annales/engine';
 import { type Destination, planInvasion, provinceName } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Note } from '../../frame/section';
 import { useTable } from '../campaign/table';
-import { counted } from '../wording';
 import { whyOutOfReach } from './obstacles';
 import { Prospects } from './prospects';
 

@@ -1,3 +1,4 @@
+import { counted } from '@annales/engine';
 import { type Content, type Province, provinceName, STEP_COST, type Unit } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Button } from '../../frame/button';
@@ -8,7 +9,6 @@ import { useTable } from '../campaign/table';
 import { colourOf } from '../heraldry';
 import { Destinations } from '../marching/destinations';
 import type { Marching } from '../marching/use-marching';
-import { counted } from '../wording';
 import { Disband } from './disband';
 import styles from './province.module.css';
 

@@ -1,8 +1,8 @@
+import { counted } from '@annales/engine';
 import { type ReactElement, useState } from 'react';
 import { Button } from '../../frame/button';
 import { Dialog } from '../../frame/dialog';
 import { useTable } from '../campaign/table';
-import { counted } from '../wording';
 import styles from './province.module.css';
 
 export function Disband({ units }: { readonly units: readonly string[] }): ReactElement {

@@ -1,8 +1,9 @@
-import { formatWhole, nextRevenue, type Province, soldiersIn, unitTypeOf, yearOf } from '@annales/rome';
+import { counted, formatWhole } from '@annales/engine';
+import { nextRevenue, type Province, soldiersIn, unitTypeOf, yearOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Note, Section } from '../../frame/section';
 import { useTable } from '../campaign/table';
-import { counted, TAX_NAMES, unbroken } from '../wording';
+import { TAX_NAMES, unbroken } from '../wording';
 import styles from './province.module.css';
 
 /** A province that can be looked at, but not ordered about. */

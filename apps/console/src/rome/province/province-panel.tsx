@@ -1,4 +1,5 @@
-import { factionName, formatWhole, provinceName, provinceOf } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { factionName, provinceName, provinceOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Panel } from '../../play/panel';
 import { useTable } from '../campaign/table';

@@ -1,4 +1,5 @@
-import { formatWhole, type Province, type RomeCommand, rosterOf, type UnitType, whyNot } from '@annales/rome';
+import { counted, formatWhole } from '@annales/engine';
+import { type Province, type RomeCommand, rosterOf, type UnitType, whyNot } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Button } from '../../frame/button';
 import { Section } from '../../frame/section';
@@ -6,7 +7,6 @@ import { Refusal } from '../../frame/states';
 import { Hint, retireHint } from '../../play/hint';
 import { useTable } from '../campaign/table';
 import { colourOf } from '../heraldry';
-import { counted } from '../wording';
 import styles from './province.module.css';
 
 export function Recruits({ province }: { readonly province: Province }): ReactElement {

@@ -1,4 +1,5 @@
-import { formatWhole, nextRevenue, provinceName, provincesOf, soldiersIn } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { nextRevenue, provinceName, provincesOf, soldiersIn } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { useTable } from '../campaign/table';
 import { signed } from '../wording';

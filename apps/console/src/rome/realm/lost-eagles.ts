@@ -1,5 +1,5 @@
+import { counted, listed } from '@annales/engine';
 import { type Campaign, factionOf, moraleCostOf, provinceName } from '@annales/rome';
-import { counted, listed } from '../wording';
 
 /** What a faction's lost eagles cost it and where they lie, if it has lost any. */
 export function tellLostEagles(campaign: Campaign, faction: string): string | undefined {

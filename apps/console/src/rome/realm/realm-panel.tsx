@@ -1,3 +1,4 @@
+import { counted } from '@annales/engine';
 import {
   type Campaign,
   factionName,
@@ -15,7 +16,7 @@ import { Panel } from '../../play/panel';
 import { useTable } from '../campaign/table';
 import { newsFor } from '../chronicle/news';
 import { GoalTree } from '../goal/goal-tree';
-import { counted, theFaction } from '../wording';
+import { theFaction } from '../wording';
 import { Briefing, Lines } from './briefing';
 import { EveryTax } from './every-tax';
 import { Holdings } from './holdings';

@@ -1,4 +1,5 @@
-import { formatWhole, provinceName, soldiersIn } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { provinceName, soldiersIn } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { useTable } from '../campaign/table';
 import { Roundel } from '../heraldry';

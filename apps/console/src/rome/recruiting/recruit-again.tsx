@@ -1,4 +1,5 @@
-import { formatWhole, type RomeCommand, unitTypeOf, whyNot } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { type RomeCommand, unitTypeOf, whyNot } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Button } from '../../frame/button';
 import { useTable } from '../campaign/table';

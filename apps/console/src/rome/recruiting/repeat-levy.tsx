@@ -1,8 +1,8 @@
-import { formatWhole, unitTypeOf } from '@annales/rome';
+import { counted, formatWhole } from '@annales/engine';
+import { unitTypeOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Button } from '../../frame/button';
 import { useTable } from '../campaign/table';
-import { counted } from '../wording';
 import { levyToRepeat } from './levies';
 import styles from './recruiting.module.css';
 

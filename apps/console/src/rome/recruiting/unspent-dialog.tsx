@@ -1,10 +1,9 @@
-import { formatWhole } from '@annales/rome';
+import { counted, formatWhole } from '@annales/engine';
 import { type ReactElement, useState } from 'react';
 import { Button } from '../../frame/button';
 import { Dialog } from '../../frame/dialog';
 import { useSetting } from '../../session/settings';
 import { useTable } from '../campaign/table';
-import { counted } from '../wording';
 import styles from './recruiting.module.css';
 import { RepeatLevy } from './repeat-levy';
 import { goldCanWin, type Unspent } from './unspent';

@@ -1,7 +1,7 @@
+import { counted, formatWhole } from '@annales/engine';
 import {
   type Campaign,
   factionName,
-  formatWhole,
   nextRevenue,
   provinceName,
   provinceOf,
@@ -15,7 +15,7 @@ import { Panel } from '../../play/panel';
 import type { RegionPanelProps } from '../../replay/kit';
 import { Roundel } from '../heraldry';
 import { kitOf } from '../resolvers/kit-of';
-import { counted, TAX_NAMES, unbroken } from '../wording';
+import { TAX_NAMES, unbroken } from '../wording';
 import styles from './past-province.module.css';
 
 /** A province as it stood at the moment on the board. */

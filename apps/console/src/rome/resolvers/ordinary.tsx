@@ -1,8 +1,9 @@
+import { counted, listed } from '@annales/engine';
 import { soldiersIn, unitTypeOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { colourOf } from '../heraldry';
 import { type NotesOn, UnitCard } from '../units/unit-card';
-import { counted, listed, unitNamesOf } from '../wording';
+import { unitNamesOf } from '../wording';
 import type { FieldCardProps, ProvinceProps, RecruitCardProps, ResolverKit } from './kit';
 
 interface Noted {

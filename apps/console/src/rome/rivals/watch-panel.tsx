@@ -1,3 +1,4 @@
+import { counted } from '@annales/engine';
 import { factionName, goalTitle, isOver, provincesOf, yearOf } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Meter } from '../../frame/meter';
@@ -8,7 +9,7 @@ import { EntryLine } from '../chronicle/entry-line';
 import { isWarNews } from '../chronicle/news';
 import { raceOf } from '../goal/race';
 import { colourOf, Roundel } from '../heraldry';
-import { counted, percent } from '../wording';
+import { percent } from '../wording';
 import styles from './watch-panel.module.css';
 
 const MOST_RANKED = 8;

@@ -1,3 +1,4 @@
+import { counted } from '@annales/engine';
 import { FACTIONS, rome } from '@annales/rome';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
@@ -12,7 +13,6 @@ import { StickyFoot } from '../../frame/sticky-foot';
 import { TableFields, tidied, USUAL_TABLE } from '../../online/table/table-fields';
 import { api } from '../../session/api';
 import { kitOf } from '../resolvers/kit-of';
-import { counted } from '../wording';
 import { FactionPicker } from './faction-picker';
 import styles from './new-campaign.module.css';
 import { OrderOfPlay } from './order-of-play';

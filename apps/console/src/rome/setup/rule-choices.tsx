@@ -1,3 +1,4 @@
+import { capitalised } from '@annales/engine';
 import {
   basicGoalsIn,
   GOALS,
@@ -13,7 +14,6 @@ import { Note, Section } from '../../frame/section';
 import { Segmented } from '../../frame/segmented';
 import { GOAL_DEMANDS } from '../goal/demands';
 import { kitOf } from '../resolvers/kit-of';
-import { capitalised } from '../wording';
 
 export type Rules = RomeOptions;
 

@@ -1,6 +1,7 @@
+import { capitalised, listed } from '@annales/engine';
 import type { FactionDesign } from '@annales/rome';
 import { type Advance, ADVANCE_BONUS, ARM_NAMES } from '@annales/rome/veterans';
-import { capitalised, listed, percent, unitNamesOf } from '../wording';
+import { percent, unitNamesOf } from '../wording';
 
 const FIGURE = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 2 });
 

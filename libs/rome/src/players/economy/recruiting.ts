@@ -1,4 +1,4 @@
-import { formatWhole } from '../../campaign/figures';
+import { formatWhole } from '@annales/engine';
 import { TRAINING_SLOTS } from '../../recruitment/training';
 import type { RomeMove } from '../orders';
 import type { Land } from '../survey/lands';

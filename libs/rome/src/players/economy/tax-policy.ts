@@ -1,5 +1,4 @@
-import { bestOf } from '@annales/engine';
-import { formatWhole } from '../../campaign/figures';
+import { bestOf, formatWhole } from '@annales/engine';
 import { TAX_EFFECTS, TAX_LEVELS, type TaxLevel } from '../../economy/tax';
 import { WEALTH_GOAL } from '../../victory/standing';
 import { sumOf } from '../sum-of';

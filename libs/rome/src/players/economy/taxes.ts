@@ -1,5 +1,4 @@
-import { bestOf } from '@annales/engine';
-import { formatWhole } from '../../campaign/figures';
+import { bestOf, formatWhole } from '@annales/engine';
 import { nextRevenue, TAX_LEVELS, type TaxLevel } from '../../economy/tax';
 import { type RomeMove, setTax } from '../orders';
 import { sumOf } from '../sum-of';

@@ -1,4 +1,4 @@
-import { formatWhole } from '../../campaign/figures';
+import { formatWhole } from '@annales/engine';
 import type { Unit } from '../../campaign/campaign';
 import { STEP_COST } from '../../movement/movement-points';
 import { veteransContentOf } from '../../veterans/campaign/content';

@@ -1,6 +1,5 @@
-import type { Dice } from '@annales/engine';
+import { type Dice, formatWhole } from '@annales/engine';
 import { clamp } from '../../battle/percent';
-import { formatWhole } from '../../campaign/figures';
 import { factionName } from '../../content/content';
 import { byHome, countOfUnits, idsOf, march, type RomeMove, setTax } from '../orders';
 import type { Survey } from '../survey/survey';

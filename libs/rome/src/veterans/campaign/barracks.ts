@@ -1,7 +1,6 @@
-import { accept, bestOf, type Decision, refuse } from '@annales/engine';
+import { accept, bestOf, type Decision, formatWhole, refuse } from '@annales/engine';
 import { type Campaign, factionOf, type Province, provincesOf } from '../../campaign/campaign';
 import type { RomeEvent } from '../../campaign/events';
-import { formatWhole } from '../../campaign/figures';
 import { ownProvince } from '../../campaign/named';
 import { provinceName } from '../../content/content';
 import { isServing, RECRUIT, SQUAD_SIZE } from '../squads/soldier';

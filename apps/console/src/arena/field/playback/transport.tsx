@@ -1,3 +1,4 @@
+import { formatWhole } from '@annales/engine';
 import type { ReactElement } from 'react';
 import { Button } from '../../../frame/button';
 import { TransportButton } from '../../../frame/transport-button';
@@ -43,7 +44,7 @@ export function Transport({ playback }: { readonly playback: Playback }): ReactE
       <Slider
         className={styles.rounds}
         label="Round"
-        reading={`${round.toLocaleString('en-GB')} of ${last.toLocaleString('en-GB')}`}
+        reading={`${formatWhole(round)} of ${formatWhole(last)}`}
         value={round}
         most={last}
         onChange={goTo}

@@ -1,4 +1,5 @@
-import { type Battle, formatWhole, type Odds, soldiersIn } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { type Battle, type Odds, soldiersIn } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Refusal } from '../../../frame/states';
 import { Forecast } from '../../../inspector/forecast';

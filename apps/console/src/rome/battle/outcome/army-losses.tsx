@@ -1,4 +1,5 @@
-import { formatWhole, soldiersIn } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { soldiersIn } from '@annales/rome';
 import type { ReactElement, ReactNode } from 'react';
 import { Crest } from '../crest';
 import type { LossesProps } from '../presentation';

@@ -1,4 +1,5 @@
-import { type BattleResult, formatWhole, type Odds } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import type { BattleResult, Odds } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Refusal } from '../../../frame/states';
 import { judgement } from '../../../inspector/chance';

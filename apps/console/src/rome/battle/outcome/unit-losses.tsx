@@ -1,4 +1,5 @@
-import { type FinalFate, formatWhole } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import type { FinalFate } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { UnitIcon } from '../../units/unit-icon';
 import type { LossesProps } from '../presentation';

@@ -1,4 +1,5 @@
-import { type BattleSide, formatWhole } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import type { BattleSide } from '@annales/rome';
 import { clsx } from 'clsx';
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import flag from '~icons/game-icons/flying-flag';

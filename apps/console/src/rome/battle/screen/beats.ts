@@ -1,10 +1,10 @@
+import { formatWhole } from '@annales/engine';
 import {
   type Armies,
   armiesAfter,
   armiesAtStart,
   BATTLE_SIDES,
   type BattleSide,
-  formatWhole,
   soldiersIn,
   tell,
   type UnitWorking,

@@ -1,4 +1,5 @@
-import { BATTLE_SIDES, type BattleSide, formatWhole } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { BATTLE_SIDES, type BattleSide } from '@annales/rome';
 import type { CSSProperties, ReactElement } from 'react';
 import { UnitCard } from '../../units/unit-card';
 import type { BattleRecord } from '../record';

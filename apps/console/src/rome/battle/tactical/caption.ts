@@ -1,6 +1,5 @@
 import type { Turn } from '@annales/arena';
-import { formatWhole } from '@annales/rome';
-import { counted } from '../../wording';
+import { counted, formatWhole } from '@annales/engine';
 import type { BattleRecord } from '../record';
 import type { Caption } from '../screen/theatre';
 

@@ -1,8 +1,8 @@
 import { type Army, type ByTeam, isBuiltIn } from '@annales/arena';
+import { counted } from '@annales/engine';
 import { type Figure, figureNames, TEAM_OF } from '@annales/rome/tactical';
 import type { Look, Looks } from '../../../arena/field';
 import { MIND_NAMES } from '../../../arena/wording';
-import { counted } from '../../wording';
 import type { Banner, Banners } from '../banners';
 import type { BattleRecord } from '../record';
 import { gridOf } from './grid';

@@ -1,8 +1,8 @@
+import { counted } from '@annales/engine';
 import { BATTLE_SIDES } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Section } from '../../../frame/section';
 import { UnitIcon } from '../../units/unit-icon';
-import { counted } from '../../wording';
 import type { RecordProps } from '../presentation';
 import { gridOf } from './grid';
 import { mindName } from './looks';

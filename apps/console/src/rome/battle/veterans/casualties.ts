@@ -1,4 +1,4 @@
-import { formatWhole } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
 import { type DuelAccount, type Duellist, type SoldierState, stateOf } from '@annales/rome/veterans';
 
 export type Departure = Exclude<SoldierState, 'fit'>;

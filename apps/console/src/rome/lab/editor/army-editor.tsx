@@ -1,4 +1,5 @@
-import { type BattleSide, formatWhole } from '@annales/rome';
+import { counted, formatWhole } from '@annales/engine';
+import type { BattleSide } from '@annales/rome';
 import { type Dispatch, type ReactElement, type SetStateAction, useCallback } from 'react';
 import { Refusal } from '../../../frame/states';
 import { PLAIN_BANNERS } from '../../battle/banners';
@@ -75,5 +76,5 @@ export function ArmyEditor({ side, army, kit, fault, setDraft }: ArmyEditorProps
 function musterOf({ units }: DraftArmy, { noun, menIn }: Kit): string {
   const count = units.reduce((total, { figures }) => total + roughly(figures.count), 0);
   const men = units.reduce((total, unit) => total + roughly(unit.figures.count) * menIn(unit), 0);
-  return `${formatWhole(count)} ${count === 1 ? noun : `${noun}s`} · ${formatWhole(men)} men`;
+  return `${counted(count, noun)} · ${formatWhole(men)} men`;
 }

@@ -1,11 +1,5 @@
-import {
-  type Battle,
-  type BattleSide,
-  formatWhole,
-  type Odds,
-  soldiersIn,
-  SPREAD_BANDS,
-} from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { type Battle, type BattleSide, type Odds, soldiersIn, SPREAD_BANDS } from '@annales/rome';
 import type { ReactElement } from 'react';
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { PLAIN_BANNERS } from '../../battle/banners';

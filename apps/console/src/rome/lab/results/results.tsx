@@ -1,4 +1,4 @@
-import { formatWhole } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
 import { battleOf, type Scenario } from '@annales/rome/scenario';
 import { type ReactElement, useEffect, useMemo, useRef } from 'react';
 import { Section } from '../../../inspector/section';

@@ -1,4 +1,5 @@
-import { type Battle, BATTLE_SIDES, formatWhole, type Odds } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { type Battle, BATTLE_SIDES, type Odds } from '@annales/rome';
 import { useQuery } from '@tanstack/react-query';
 import { memo, type ReactElement, useState } from 'react';
 import { Button } from '../../../frame/button';

@@ -1,4 +1,5 @@
-import { formatWhole, type RomeCommand, whyNot } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { type RomeCommand, whyNot } from '@annales/rome';
 import { hasBarracks, veteransContentOf } from '@annales/rome/veterans';
 import type { ReactElement } from 'react';
 import { Button } from '../../../frame/button';

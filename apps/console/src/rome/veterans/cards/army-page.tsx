@@ -1,10 +1,10 @@
+import { counted } from '@annales/engine';
 import { provinceName, provincesOf, soldiersIn } from '@annales/rome';
 import { hasBarracks } from '@annales/rome/veterans';
 import type { ReactElement } from 'react';
 import { Section } from '../../../frame/section';
 import { Empty } from '../../../frame/states';
 import { useTable } from '../../campaign/table';
-import { counted } from '../../wording';
 import { GarrisonCards } from './garrison-cards';
 
 /** Every squad of the realm, from the largest army down. */

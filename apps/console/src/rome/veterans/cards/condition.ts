@@ -1,6 +1,6 @@
+import { counted } from '@annales/engine';
 import { type Campaign, STEP_COST, type Unit } from '@annales/rome';
 import { isResting, paceOf, squadOf, squadStatisticsOf, stateOf, turnsToHeal } from '@annales/rome/veterans';
-import { counted } from '../../wording';
 
 /** How a squad's wounds stand, in a sentence or two. Nothing, if it has none. */
 export function conditionOf(campaign: Campaign, faction: string, unit: Unit): string | undefined {

@@ -1,8 +1,8 @@
+import { capitalised } from '@annales/engine';
 import type { Campaign } from '@annales/rome';
 import { advancesOf, SQUAD_STATISTICS, squadStatisticsOf } from '@annales/rome/veterans';
 import type { ReactElement } from 'react';
 import { Unseen } from '../../../frame/visually-hidden';
-import { capitalised } from '../../wording';
 import { formatStatistic } from '../wording';
 import styles from './squad-card.module.css';
 

@@ -1,6 +1,7 @@
+import { counted, listed } from '@annales/engine';
 import { type Content, provinceName, type RomeEvent, yearOf } from '@annales/rome';
 import { advanceName, soldierName } from '@annales/rome/veterans';
-import { counted, listed, theFaction } from '../../wording';
+import { theFaction } from '../../wording';
 
 /** Nothing for a rest in which nobody healed, nor for an event of the ordinary campaign. */
 export function veteransClauseOf({ type, data }: RomeEvent, content: Content): string | undefined {

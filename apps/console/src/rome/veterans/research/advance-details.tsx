@@ -1,9 +1,10 @@
+import { capitalised, listed } from '@annales/engine';
 import { type Advance, ARM_NAMES, gainsFrom } from '@annales/rome/veterans';
 import type { ReactElement } from 'react';
 import { Note } from '../../../frame/section';
 import { Unseen } from '../../../frame/visually-hidden';
 import { useTable } from '../../campaign/table';
-import { capitalised, listed, theFaction } from '../../wording';
+import { theFaction } from '../../wording';
 import { effectOf, formatStatistic } from '../wording';
 import { AdvanceIcon } from './advance-icon';
 import { BeginResearch } from './begin-research';

@@ -1,3 +1,4 @@
+import { counted } from '@annales/engine';
 import { type RomeCommand, whyNot } from '@annales/rome';
 import type { Advance } from '@annales/rome/veterans';
 import { type ReactElement, useState } from 'react';
@@ -6,7 +7,6 @@ import { Dialog } from '../../../frame/dialog';
 import { Note } from '../../../frame/section';
 import { Refusal } from '../../../frame/states';
 import { useTable } from '../../campaign/table';
-import { counted } from '../../wording';
 import { type CurrentStudy, type Stage, studyOf } from './progress';
 
 function lossOf({ advance, turnsSpent, due }: CurrentStudy): string {

@@ -1,3 +1,4 @@
+import { counted, listed } from '@annales/engine';
 import { type Campaign, yearOf } from '@annales/rome';
 import {
   type Advance,
@@ -6,7 +7,7 @@ import {
   researchOf,
   veteransContentOf,
 } from '@annales/rome/veterans';
-import { counted, listed, unbroken } from '../../wording';
+import { unbroken } from '../../wording';
 
 export type Stage = 'done' | 'under-way' | 'open' | 'locked';
 

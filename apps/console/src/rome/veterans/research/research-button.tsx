@@ -1,9 +1,9 @@
+import { counted } from '@annales/engine';
 import { openAdvances } from '@annales/rome/veterans';
 import type { ReactElement } from 'react';
 import quill from '~icons/game-icons/quill-ink';
 import { Icon } from '../../../frame/icon';
 import { useTable } from '../../campaign/table';
-import { counted } from '../../wording';
 import { researchSheet } from '../sheet-names';
 import styles from './nudge.module.css';
 import { studyOf } from './progress';

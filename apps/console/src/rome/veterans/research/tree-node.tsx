@@ -1,3 +1,4 @@
+import { capitalised } from '@annales/engine';
 import type { Advance } from '@annales/rome/veterans';
 import { RadioGroup } from 'radix-ui';
 import { type CSSProperties, type ReactElement, useEffect, useRef } from 'react';
@@ -6,7 +7,6 @@ import padlock from '~icons/game-icons/padlock';
 import hourglass from '~icons/game-icons/sands-of-time';
 import { Icon } from '../../../frame/icon';
 import { useTable } from '../../campaign/table';
-import { capitalised } from '../../wording';
 import { effectOf } from '../wording';
 import { AdvanceIcon } from './advance-icon';
 import { progressOf, type Stage } from './progress';

@@ -1,9 +1,10 @@
+import { counted } from '@annales/engine';
 import { type Content, yearOf } from '@annales/rome';
 import { type ServiceEntry, serviceRecordOf } from '@annales/rome/veterans';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { Note } from '../../../frame/section';
-import { counted, unbroken } from '../../wording';
+import { unbroken } from '../../wording';
 import styles from './roll.module.css';
 
 interface ServiceProps {

@@ -1,6 +1,6 @@
+import { capitalised } from '@annales/engine';
 import { FULL_HEALTH, isServing, rankName, type Soldier, stateOf } from '@annales/rome/veterans';
 import type { ReactElement, ReactNode } from 'react';
-import { capitalised } from '../../wording';
 import { healthWords, SoldierFigure } from '../squad';
 import styles from './roll.module.css';
 

@@ -1,3 +1,4 @@
+import { formatWhole } from '@annales/engine';
 import { ODDS_RUNS, type Rules } from '@annales/territorium';
 import type { ReactElement } from 'react';
 import { judgement } from '../../../inspector/chance';
@@ -23,7 +24,7 @@ export function Likelihood({ rules, record: { battle, ending } }: LikelihoodProp
   );
   const wasHeld = ending?.result === 'repelled';
   const share = wasHeld ? 1 - conquest : conquest;
-  const trials = `${prospects[wasHeld ? 1 : 0]?.chance} of ${ODDS_RUNS.toLocaleString('en')} trials`;
+  const trials = `${prospects[wasHeld ? 1 : 0]?.chance} of ${formatWhole(ODDS_RUNS)} trials`;
   return (
     <LikelihoodGroup>
       <OddsBar prospects={prospects} />

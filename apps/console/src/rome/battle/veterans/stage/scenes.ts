@@ -1,4 +1,5 @@
-import { BATTLE_SIDES, type BattleSide, formatWhole } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import { BATTLE_SIDES, type BattleSide } from '@annales/rome';
 import {
   advanceName,
   type BoutAccount,

@@ -1,4 +1,5 @@
-import { type BattleSide, formatWhole } from '@annales/rome';
+import { formatWhole } from '@annales/engine';
+import type { BattleSide } from '@annales/rome';
 import { squadsAtStart } from '@annales/rome/veterans';
 import { type ReactElement, useMemo } from 'react';
 import type { RecordProps, StageProps } from '../../presentation';

@@ -1,6 +1,6 @@
+import { counted } from '@annales/engine';
 import { boutHeading, type DuelAccount, isFit, roundHeading, tellDuel } from '@annales/rome/veterans';
 import { type ReactElement, useMemo } from 'react';
-import { counted } from '../../../wording';
 import type { BattleRecord } from '../../record';
 import { duellistsOf, tellCasualties } from '../casualties';
 import { DuelWorking } from './duel-working';
