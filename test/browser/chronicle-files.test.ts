@@ -22,6 +22,7 @@ async function drop(page: Page, text: string) {
   }, text);
   await page.dispatchEvent('h1', 'dragenter', { dataTransfer });
   await page.getByText('Drop a game’s log to import it').waitFor();
+  if (text === '') await expectAccessible(page);
   await page.dispatchEvent('h1', 'drop', { dataTransfer });
 }
 

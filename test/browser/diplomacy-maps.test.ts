@@ -1,12 +1,13 @@
 import { BOARDS, Geography } from '@annales/diplomacy';
 import type { Page } from 'playwright-core';
 import { FLAWS, narrowSea, spoiltBy } from '../support/own-map';
+import { Player } from '../support/player';
 import { useServer } from '../support/test-server';
 import { button, chooseFromMenu, dialog, gameIdOf, link } from './support/campaign-page';
 import { card, dated, expectOnMap, openLeaf, order, pressReady, typeOrders } from './support/diplomacy-page';
 import { expectAccessibleDialog, field, openChat, say } from './support/online-page';
 import { describeInBrowser } from './support/suite';
-import { DESKTOP, expectAccessible, PHONE, screensFor, visit } from './support/visit';
+import { DESKTOP, expectAccessible, PHONE, screensFor, tokenOf, visit } from './support/visit';
 
 const READY = { type: 'SetReady', data: { ready: true } };
 
@@ -117,4 +118,20 @@ describeInBrowser('Diplomacy’s maps in a browser', (browser) => {
       expect(faults).toEqual([]);
     },
   );
+
+  it('proclaims a game that everyone has left', async () => {
+    const { page, close } = await visit(browser(), server.url, PHONE);
+    const player = new Player(server.url, await tokenOf(page));
+    const { id } = await player.create(
+      [{ player: 'me' }, { player: 'me' }],
+      { map: 'aegean' },
+      { game: 'diplomacy' },
+    );
+    for (const { side } of (await player.game(id)).seats)
+      await player.command(id, { side, type: 'Leave' }).expect(200);
+    await page.goto(`${server.url}/games/${id}`);
+    await dialog(page, 'Abandoned').waitFor();
+    await expectAccessible(page);
+    await close();
+  });
 });

@@ -5,7 +5,7 @@ import { table } from './table';
 export function figuresTable(): string {
   const rows = UNIT_DESIGNS.map((unit) => {
     const { health, armour, strength, skill } = attributesFor(unit, 1);
-    return [`\`${unit.type}\``, health, armour, strength, skill, mindFor(unit), gridPriceOf(unit)];
+    return [unit.name, health, armour, strength, skill, mindFor(unit), gridPriceOf(unit)];
   });
-  return table(['Type', 'Health', 'Armour', 'Strength', 'Skill', 'Mind', 'Price'], rows);
+  return table(['Unit', 'Health', 'Armour', 'Strength', 'Skill', 'Mind', 'Price'], rows);
 }

@@ -37,7 +37,7 @@ function range(values: readonly number[]): string {
 
 function unitsTable(): string {
   const head = [
-    'Type',
+    'Unit',
     'Class',
     'Soldiers',
     'Melee',
@@ -49,14 +49,7 @@ function unitsTable(): string {
     'Morale',
   ];
   const rows = UNIT_DESIGNS.map((unit) => [
-    ...[
-      `\`${unit.type}\``,
-      unit.class,
-      unit.soldiers,
-      unit.meleeAttack,
-      unit.missileAttack || '',
-      unit.charge || '',
-    ],
+    ...[unit.name, unit.class, unit.soldiers, unit.meleeAttack, unit.missileAttack || '', unit.charge || ''],
     ...[unit.armour, unit.shield, unit.defenceSkill, unit.morale, unit.speed, unit.price, unit.turns],
     unit.abilities.map((ability) => ABILITY_NOTES[ability].name).join(', '),
   ]);
@@ -65,12 +58,13 @@ function unitsTable(): string {
 
 function factionsTable(): string {
   const campaign = opening('historical', FACTIONS.length, 'WEALTH');
-  const rows = [...FACTIONS, { ...INDEPENDENTS, roster: [] }].map(({ id, roster }) => {
+  const rows = [...FACTIONS, { ...INDEPENDENTS, roster: [] }].map(({ id, name, roster }) => {
     const provinces = provincesOf(campaign, id);
     const units = provinces.flatMap((province) => province.units);
-    return [`\`${id}\``, provinces.length, wealthOf(campaign, id), units.length, roster.join(', ')];
+    const names = roster.map((type) => unitTypeOf(campaign.content, type).name);
+    return [name, `\`${id}\``, provinces.length, wealthOf(campaign, id), units.length, names.join(', ')];
   });
-  return table(['Faction', 'Provinces', 'Wealth', 'Units', 'Roster'], rows);
+  return table(['Faction', 'Id', 'Provinces', 'Wealth', 'Units', 'Roster'], rows);
 }
 
 function economyTable(): string {
@@ -103,7 +97,7 @@ export function unitsPage(): string {
 ## Units
 
 A unit with a missile attack is ranged. [Battles](battles.md) says what each figure does. What a price of 1 costs in gold
-is set by [the economy](#the-economy).
+is set by [the economy](#the-economy). In files and the API, a unit goes by its name in lower case, with hyphens for spaces.
 
 ${unitsTable()}
 

@@ -5,15 +5,9 @@ import { table } from './table';
 export function squadsTable(): string {
   const rows = UNIT_DESIGNS.map((unit) => {
     const { statistics, price } = squadDesignOf(unit.type);
-    return [
-      `\`${unit.type}\``,
-      armOf(unit),
-      ...SQUAD_STATISTICS.map((name) => statistics[name]),
-      price,
-      unit.turns,
-    ];
+    return [unit.name, armOf(unit), ...SQUAD_STATISTICS.map((name) => statistics[name]), price, unit.turns];
   });
-  return table(['Type', 'Arm', 'Attack', 'Defence', 'Range', 'Power', 'Movement', 'Price', 'Turns'], rows);
+  return table(['Unit', 'Arm', 'Attack', 'Defence', 'Range', 'Power', 'Movement', 'Price', 'Turns'], rows);
 }
 
 export function advancesTable(): string {

@@ -5,9 +5,6 @@ import { existsSync } from 'node:fs';
 import { readBytes } from '../files/read-bytes';
 import { UsageError } from '../usage-error';
 
-/** The limit is on the source as UTF-8. Saved as UTF-16, with its mark, the same source is this large. */
-const MOST_BYTES = 2 * SOLDIER_LIMITS.sourceBytes + 2;
-
 /** A built-in class by its name, or a soldier file that has passed its check. */
 export async function readFighter(choice: string, workers: ArenaWorkers): Promise<Fighter> {
   const name = choice.trim().toLowerCase();
@@ -17,7 +14,9 @@ export async function readFighter(choice: string, workers: ArenaWorkers): Promis
       `"${choice}" is no file, and no built-in class. Those are: ${BUILT_IN_MINDS.join(', ')}.`,
     );
   }
-  const source = decodeText(await readBytes(choice, MOST_BYTES, `${SOLDIER_LIMITS.sourceBytes / 1024} KB`));
+  const source = decodeText(
+    await readBytes(choice, SOLDIER_LIMITS.fileBytes, `${SOLDIER_LIMITS.sourceBytes / 1024} KB`),
+  );
   const check = await workers.check(source);
   if (!check.ok) throw new UsageError(`${choice}: ${check.faults.map(tellFault).join(' ')}`);
   return { source };

@@ -1,4 +1,5 @@
 import { useSearchParams } from 'react-router';
+import { marked } from '../frame/marks';
 
 type Fields = Readonly<Record<string, string | undefined>>;
 
@@ -6,10 +7,7 @@ type Fields = Readonly<Record<string, string | undefined>>;
 export function useAddress(): { fields: Fields; linkWith: (changes: Fields) => string } {
   const [parameters] = useSearchParams();
   const fields = Object.fromEntries(parameters);
-  const linkWith = (changes: Fields): string => {
-    const merged: Fields = { ...fields, before: undefined, ...changes };
-    const given = Object.entries(merged).filter((pair): pair is [string, string] => Boolean(pair[1]));
-    return `?${new URLSearchParams(given).toString()}`;
-  };
+  const linkWith = (changes: Fields): string =>
+    `?${marked(parameters.toString(), { before: undefined, ...changes })}`;
   return { fields, linkWith };
 }

@@ -1,4 +1,5 @@
 import { useLocation, useNavigate } from 'react-router';
+import { marked } from '../frame/marks';
 
 export interface Bookmark<Mark extends string> {
   readonly get: (mark: Mark) => string | undefined;
@@ -15,13 +16,8 @@ export function useBookmark<Mark extends string>(): Bookmark<Mark> {
   return {
     get: (mark) => new URLSearchParams(search).get(mark) ?? undefined,
     set(marks) {
-      const query = new URLSearchParams(search);
-      for (const [mark, value] of Object.entries<string | undefined>(marks)) {
-        if (value) query.set(mark, value);
-        else query.delete(mark);
-      }
       void navigate(
-        { search: query.toString(), hash },
+        { search: marked(search, marks), hash },
         { state, replace: true, preventScrollReset: true, flushSync: true },
       );
     },

@@ -1,8 +1,6 @@
 import { useEffect, useEffectEvent, useReducer } from 'react';
 import { useLocation, useNavigate, useNavigation } from 'react-router';
-
-/** Safari throws at a page that rewrites its URL more than a hundred times in thirty seconds. */
-const WRITE_EVERY_MS = 350;
+import { marked, WRITE_EVERY_MS } from '../frame/marks';
 
 type Mark = 'at' | 'as' | 'region' | 'panel' | 'search';
 type Marks = Partial<Record<Mark, string>>;
@@ -45,13 +43,4 @@ export function usePlace(): Place {
 /** A reducer, because React may give a `useState` updater the state of a render that it goes on to throw away. */
 function changed(earlier: Marks | undefined, marks: Marks | 'written'): Marks | undefined {
   return marks === 'written' ? undefined : { ...earlier, ...marks };
-}
-
-function marked(query: string, marks: Marks): string {
-  const next = new URLSearchParams(query);
-  for (const [mark, value] of Object.entries(marks)) {
-    if (value) next.set(mark, value);
-    else next.delete(mark);
-  }
-  return next.toString();
 }

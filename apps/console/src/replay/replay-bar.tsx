@@ -1,7 +1,8 @@
-import type { Moment } from '@annales/client';
+import type { GameSummary, Moment } from '@annales/client';
 import { type ReactElement, useState } from 'react';
 import { Button, ButtonLink } from '../frame/button';
 import { Menu, MenuLink } from '../frame/menu';
+import type { Signpost } from '../game-entry';
 import { BranchDialog } from '../history/branch-dialog';
 import { isSpectator } from '../online/standing';
 import { gamePath, historyPath, logPath } from './paths';
@@ -12,10 +13,11 @@ import { isLaidOpen, seatsToViewFrom } from './viewpoint';
 export function ReplayBar(): ReactElement {
   const { game, kit, moment, version, playback } = useReplay();
   const [branching, setBranching] = useState(false);
+  const back = wayBack(game);
   return (
     <div className={styles.bar}>
-      <ButtonLink variant="quiet" size="small" className={styles.back} to={gamePath(game.id)}>
-        <span aria-hidden>‹</span> Back to the game
+      <ButtonLink variant="quiet" size="small" className={styles.back} to={back.to}>
+        <span aria-hidden>‹</span> {back.label}
       </ButtonLink>
       <div className={styles.title}>
         <h1>{kit.momentName?.(moment.view) ?? kit.turnName(moment.turn)}</h1>
@@ -49,6 +51,12 @@ export function ReplayBar(): ReactElement {
   );
 }
 
+/** Whoever only looks on at a game that is over has no table to go back to. */
+function wayBack(game: GameSummary): Signpost {
+  if (isSpectator(game) && game.outcome) return { to: '/', label: 'Main menu' };
+  return { to: gamePath(game.id), label: 'Back to the game' };
+}
+
 function standingAt({ outcome, waitingOn, turn }: Moment, sideName: (side: string) => string): string {
   if (outcome)
     return outcome.winners.length > 0 ? `${outcome.winners.map(sideName).join(', ')} won` : 'the end';
@@ -65,7 +73,7 @@ function ViewAs(): ReactElement | null {
     <label className={styles.viewAs}>
       View as
       <select value={seat ?? ''} onChange={({ target }) => place.set({ as: target.value })}>
-        {!hasFog && <option value="">Myself</option>}
+        {!hasFog && <option value="">{isSpectator(game) ? 'An onlooker' : 'Myself'}</option>}
         {hasFog && isLaidOpen(game) && <option value="">All sides</option>}
         {sides.map((side) => (
           <option key={side} value={side}>

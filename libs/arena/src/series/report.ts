@@ -5,6 +5,8 @@ import type { Recording } from '../game/messages';
 
 export const SOLDIER_LIMITS = {
   sourceBytes: 128 * 1024,
+  /** The largest source, saved as UTF-16 with its mark. */
+  fileBytes: 2 * 128 * 1024 + 2,
   memoryBytes: 64 * 1024 * 1024,
   /** Of each kind of remark, for each army in a battle. */
   remarks: 2000,

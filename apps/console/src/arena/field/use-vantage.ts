@@ -1,8 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { useLocation } from 'react-router';
-
-/** Safari throws at a page that rewrites its URL more than a hundred times in thirty seconds. */
-const WRITE_EVERY_MS = 350;
+import { marked, WRITE_EVERY_MS } from '../../frame/marks';
 
 interface Marks {
   /** Without one, the battle plays from its start. */
@@ -47,9 +45,6 @@ function wholeNumber(text: string | null): number | undefined {
 
 function urlWith({ round, soldier }: Marks): URL {
   const url = new URL(location.href);
-  for (const [name, value] of Object.entries({ round, soldier })) {
-    if (value === undefined) url.searchParams.delete(name);
-    else url.searchParams.set(name, String(value));
-  }
+  url.search = marked(url.search, { round, soldier });
   return url;
 }

@@ -6,7 +6,7 @@ import { retireHint } from '../../play/hint';
 import { useShortcut } from '../../play/use-shortcut';
 import { AdviceCard } from '../adviser/advice-card';
 import { useAdviser } from '../adviser/use-adviser';
-import { Strip } from '../chronicle/strip';
+import { ChronicleStrip } from '../chronicle/strip';
 import { RivalWarning } from '../goal/rival-warning';
 import type { IdleArmy } from '../marching/idle-armies';
 import { InvasionDialog } from '../marching/invasion-dialog';
@@ -126,7 +126,7 @@ export function CampaignBoard({ briefed, onBriefed }: CampaignBoardProps): React
           )
         }
         panelStowed={!place.province && (briefed || !(inCommand || watching || summoned))}
-        strip={<Strip />}
+        strip={<ChronicleStrip />}
       />
       {marching.invading && <InvasionDialog target={marching.invading} marching={marching} />}
     </>

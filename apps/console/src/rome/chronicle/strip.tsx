@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import scroll from '~icons/game-icons/scroll-unfurled';
 import { Button, ButtonLink } from '../../frame/button';
 import { Icon } from '../../frame/icon';
+import { Strip } from '../../play/strip';
 import { replayPath } from '../../replay/paths';
 import { useTable } from '../campaign/table';
-import styles from './chronicle.module.css';
 import type { LoggedEvent } from './entries';
 import { EntryLine } from './entry-line';
 
@@ -14,26 +14,20 @@ function isAftermath({ type }: LoggedEvent): boolean {
   return type === 'RemnantDissolved' || type === 'AdvancesMet';
 }
 
-/** The latest event, which is also what a screen reader hears of the game's progress. */
-export function Strip(): ReactElement {
+export function ChronicleStrip(): ReactElement {
   const { game, campaign, entries, telling, place } = useTable();
   const { told, version } = telling.scene;
   // While the rivals play, only the deeds that are told: the rest come too fast to read.
   const through = told && !isOver(campaign) ? told.version : version;
   const latest = entries.findLast(({ event }) => event.version <= through && !isAftermath(event));
   return (
-    <div className={styles.strip}>
-      <p aria-live="polite" aria-atomic>
-        {latest && <EntryLine key={latest.event.version} entry={latest} />}
-      </p>
-      <span className={styles.ways}>
-        <ButtonLink variant="quiet" size="small" to={replayPath(game.id)}>
-          Replay
-        </ButtonLink>
-        <Button variant="quiet" size="small" onClick={() => place.openLedger('chronicle')}>
-          <Icon svg={scroll} /> Chronicle
-        </Button>
-      </span>
-    </div>
+    <Strip latest={latest && <EntryLine key={latest.event.version} entry={latest} />}>
+      <ButtonLink variant="quiet" size="small" to={replayPath(game.id)}>
+        Replay
+      </ButtonLink>
+      <Button variant="quiet" size="small" onClick={() => place.openLedger('chronicle')}>
+        <Icon svg={scroll} /> Chronicle
+      </Button>
+    </Strip>
   );
 }

@@ -1,9 +1,9 @@
 import type { Colour } from '@annales/territorium';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { EventLine } from '../../play/strip';
 import { battlePath } from '../battle/routes';
 import { ColourEmblem } from '../map';
-import styles from './chronicle.module.css';
 import type { Entry } from './entries';
 
 interface EntryLineProps {
@@ -18,15 +18,14 @@ export function EntryLine({
   entry: { sentence, side, battle },
 }: EntryLineProps): ReactElement {
   return (
-    <span className={styles.line}>
-      {side && <ColourEmblem side={side} size={20} />}
+    <EventLine emblem={side && <ColourEmblem side={side} size={20} />}>
       {battle === undefined ? (
-        <span>{sentence}</span>
+        sentence
       ) : (
         <Link to={battlePath(gameId, battle, reader)} title="Inspect the battle">
           {sentence}
         </Link>
       )}
-    </span>
+    </EventLine>
   );
 }

@@ -4,8 +4,8 @@ import type { ReactElement } from 'react';
 import scroll from '~icons/game-icons/scroll-unfurled';
 import { ButtonLink } from '../../frame/button';
 import { Icon } from '../../frame/icon';
+import { Strip } from '../../play/strip';
 import { replayPath } from '../../replay/paths';
-import styles from './chronicle.module.css';
 import type { Entry } from './entries';
 import { EntryLine } from './entry-line';
 import { useEntries } from './use-entries';
@@ -15,19 +15,19 @@ interface ChronicleStripProps {
   readonly side?: Colour;
 }
 
-/** The latest event, which is also what a screen reader hears of the war's progress. */
 export function ChronicleStrip({ game, side }: ChronicleStripProps): ReactElement {
   const latest = useEntries(game, side).entries?.findLast(isHeadline);
   const search = side && game.outcome === null ? `as=${side}` : '';
   return (
-    <div className={styles.strip}>
-      <p aria-live="polite" aria-atomic>
-        {latest && <EntryLine key={latest.event.version} gameId={game.id} reader={side} entry={latest} />}
-      </p>
+    <Strip
+      latest={
+        latest && <EntryLine key={latest.event.version} gameId={game.id} reader={side} entry={latest} />
+      }
+    >
       <ButtonLink variant="quiet" size="small" to={{ pathname: replayPath(game.id), search }}>
         <Icon svg={scroll} /> Replay
       </ButtonLink>
-    </div>
+    </Strip>
   );
 }
 

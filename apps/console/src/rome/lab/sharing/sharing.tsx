@@ -1,7 +1,8 @@
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { Button } from '../../../frame/button';
 import { Refusal } from '../../../frame/states';
+import { FileButton } from '../../../logs/file-button';
 import { LAB_PATH } from '../../battle/routes';
 import { draftOf } from '../draft';
 import { fragmentOf } from '../link';
@@ -14,7 +15,6 @@ export function Sharing({ lab }: { readonly lab: Lab }): ReactElement {
   const { scenario, linked, edited, setDraft } = lab;
   const { search } = useLocation();
   const navigate = useNavigate();
-  const picker = useRef<HTMLInputElement>(null);
   const [fileFault, setFileFault] = useState<string>();
   const [sharing, setSharing] = useState(false);
   const trial = edited ? undefined : linked?.trial;
@@ -40,22 +40,10 @@ export function Sharing({ lab }: { readonly lab: Lab }): ReactElement {
         >
           Download
         </Button>
-        <Button size="small" onClick={() => picker.current?.click()}>
+        <FileButton size="small" onFile={(file) => void open(file)}>
           Open a file
-        </Button>
-      </div>
-      <input
-        ref={picker}
-        hidden
-        type="file"
-        accept=".json,application/json"
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) void open(file);
-          // Or the same file, once mended, could not be chosen again.
-          target.value = '';
-        }}
-      />
+        </FileButton>
+      </div>{' '}
       <Refusal>{fileFault}</Refusal>
       {sharing && scenario.ok && (
         <ShareDialog
