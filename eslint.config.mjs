@@ -70,20 +70,9 @@ const importDirections = [
   ),
 ];
 
-const INEXACT = [
-  'log',
-  'log2',
-  'log10',
-  'log1p',
-  'exp',
-  'expm1',
-  'pow',
-  'sin',
-  'cos',
-  'tan',
-  'atan2',
-  'hypot',
-];
+const INEXACT = ['log', 'log2', 'log10', 'log1p', 'exp', 'expm1', 'pow', 'cbrt', 'hypot', 'atan2'].concat(
+  ['sin', 'cos', 'tan'].flatMap((name) => [name, `a${name}`, `${name}h`, `a${name}h`]),
+);
 
 /** A log must give the same game on every machine, at any time. */
 const pureRules = {
@@ -99,6 +88,10 @@ const pureRules = {
       'crypto',
       'setTimeout',
       'window',
+    ],
+    'no-restricted-syntax': [
+      'error',
+      { selector: '[operator=/^\\*\\*=?$/]', message: 'Engines round this differently.' },
     ],
     'no-restricted-properties': [
       'error',

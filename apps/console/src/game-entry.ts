@@ -20,13 +20,8 @@ export interface Signpost {
   readonly label: string;
 }
 
-export interface RuleBook {
-  readonly title: string;
-  /** Files in `docs`, without their ending. The first has the rules themselves. */
-  readonly pages: readonly [Leaf, ...Leaf[]];
-}
-
-interface Leaf {
+export interface Leaf {
+  /** A file in `docs`, without its ending. */
   readonly page: string;
   readonly label: string;
 }
@@ -41,13 +36,17 @@ export type SeatKit = Pick<ReplayKit, 'sideName' | 'Emblem' | 'usualComputer'> &
 
 /** What the console needs of a game. Its screens are lazy, so that the main menu stays light. */
 interface Listing {
+  readonly title: string;
   /** What one game of it is called, such as "campaign". */
   readonly noun: string;
   readonly start: Signpost;
   /** A few words under it, which tell the game from the others. */
   readonly pitch: string;
   readonly extras: readonly Signpost[];
-  readonly ruleBook?: RuleBook;
+  /** The first page has the rules themselves. */
+  readonly ruleBook?: readonly [Leaf, ...Leaf[]];
+  /** Another program's file that can be imported as this game, as in "It can be …". */
+  readonly foreignFile?: string;
   readonly routes: readonly RouteObject[];
   /** A line by which to know a game or a save in a list. */
   readonly Digest: ComponentType<DigestProps>;

@@ -45,4 +45,5 @@ export { prepareSetup, sidesOnOffer, unknownOption } from './play/setup';
 export { playCommand, resumeGame, startGame, type Step } from './play/steps';
 export { logOf } from './play/transcribe';
 export { awardTo, decideUndo, TIME_UP, UNDO } from './play/orders';
+export { wellFormedBy } from './well-formed';
 export { capitalised, counted, formatWhole, listed } from './words';

@@ -3,11 +3,12 @@ import type { SpectacleEntry } from '../game-entry';
 import { ARENA_PATH, battlePath, BATTLES_PATH, CONTEST_PATH, EDITOR_PATH, SERIES_PATH } from './paths';
 
 export const arenaEntry: SpectacleEntry = {
+  title: 'The Arena',
   noun: 'battle in the Arena',
   start: { to: ARENA_PATH, label: 'The Arena' },
   pitch: 'Program a soldier, watch it fight',
   extras: [],
-  ruleBook: { title: 'The Arena', pages: [{ page: 'arena', label: 'The rules of the Arena' }] },
+  ruleBook: [{ page: 'arena', label: 'The rules of the Arena' }],
   routes: [
     {
       lazy: { Component: async () => (await import('./frame/arena-frame')).ArenaFrame },

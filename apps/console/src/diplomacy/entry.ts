@@ -3,6 +3,7 @@ import type { GameEntry } from '../game-entry';
 import { LANDING_PATH, NEW_GAME_PATH, SANDBOX_PATH } from './paths';
 
 export const diplomacyEntry: GameEntry = {
+  title: 'Diplomacy',
   noun: 'game of Diplomacy',
   start: { to: LANDING_PATH, label: 'Diplomacy' },
   pitch: 'Europe, 1901: bargain and betray',
@@ -16,14 +17,12 @@ export const diplomacyEntry: GameEntry = {
   ],
   optionalRules: { powerUps: 'Power-ups', spying: 'Spying' },
   extras: [{ to: SANDBOX_PATH, label: 'Sandbox' }],
-  ruleBook: {
-    title: 'Diplomacy',
-    pages: [
-      { page: 'diplomacy', label: 'The rules of Diplomacy' },
-      { page: 'diplomacy-maps', label: 'Maps' },
-      { page: 'diplomacy-extras', label: 'Power-ups and spying' },
-    ],
-  },
+  ruleBook: [
+    { page: 'diplomacy', label: 'The rules of Diplomacy' },
+    { page: 'diplomacy-maps', label: 'Maps' },
+    { page: 'diplomacy-extras', label: 'Power-ups and spying' },
+  ],
+  foreignFile: 'a .json saved game from the public Diplomacy data sets',
   routes: [
     { path: LANDING_PATH, lazy: { Component: async () => (await import('./setup/landing')).Landing } },
     { path: NEW_GAME_PATH, lazy: { Component: async () => (await import('./setup/new-game')).NewGame } },

@@ -1,5 +1,4 @@
 import type { Result } from '@annales/client';
-import { capitalised } from '@annales/engine';
 import { GAMES } from '../registry';
 
 const PERCENTAGE = new Intl.NumberFormat('en-GB', { style: 'percent', minimumFractionDigits: 1 });
@@ -16,7 +15,7 @@ export const RESULTS: Readonly<Record<Result, string>> = {
 export const LEAGUES = [...GAMES].filter(([, entry]) => 'hostPath' in entry).map(([id]) => id);
 
 export function leagueName(game: string): string {
-  return capitalised(game);
+  return GAMES.get(game)?.title ?? game;
 }
 
 export function percentage(winRate: number | null): string {

@@ -1,11 +1,17 @@
 import { type ReactElement, useState } from 'react';
 import { Page } from '../frame/page';
 import { Section } from '../frame/section';
+import { GAMES } from '../registry';
 import { FileButton } from './file-button';
 import { ImportDialog } from './import-dialog';
 import styles from './logs.module.css';
 import { useVerification } from './verify/use-verification';
 import { VerificationReport } from './verify/report';
+
+const FILES = [
+  'a .jsonl log from Annales',
+  ...[...GAMES.values()].flatMap(({ foreignFile }) => foreignFile ?? []),
+];
 
 export function ImportPage(): ReactElement {
   const [importing, setImporting] = useState<File>();
@@ -22,8 +28,8 @@ export function ImportPage(): ReactElement {
       <Section title="Import a log" level={2}>
         <div className={styles.offer}>
           <p>
-            Watch its replay, or take a seat and play on. It can be a .jsonl log from Annales, or a .json
-            saved game from the public Diplomacy data sets. You can also drop the file on any page.
+            Watch its replay, or take a seat and play on. It can be {FILES.join(', or ')}. You can also drop
+            the file on any page.
           </p>
           <FileButton variant="primary" onFile={setImporting}>
             Import a file

@@ -42,7 +42,9 @@ export function Prose({ children }: { readonly children: string }): ReactElement
       );
   }, []);
   // The router looked for this heading before the text had come.
-  useEffect(() => void document.getElementById(hash.slice(1))?.scrollIntoView(), [hash, headings]);
+  useEffect(() => {
+    document.getElementById(hash.slice(1))?.scrollIntoView();
+  }, [hash, headings]);
   return (
     <>
       <nav aria-label="On this page" className={styles.contents}>

@@ -2,12 +2,17 @@ import type { ReactElement } from 'react';
 import { ButtonLink } from '../frame/button';
 import { Page } from '../frame/page';
 import { Section } from '../frame/section';
-import type { RuleBook } from '../game-entry';
+import type { Leaf } from '../game-entry';
 import { GAMES } from '../registry';
 import { manualPath } from './paths';
 import styles from './shelf.module.css';
 
-const EVERY_GAME: RuleBook = {
+interface Book {
+  readonly title: string;
+  readonly pages: readonly Leaf[];
+}
+
+const EVERY_GAME: Book = {
   title: 'Every game',
   pages: [
     { page: 'online', label: 'Playing online' },
@@ -19,7 +24,9 @@ const EVERY_GAME: RuleBook = {
 };
 
 export function Shelf(): ReactElement {
-  const books = [...GAMES.values()].flatMap(({ ruleBook }) => ruleBook ?? []);
+  const books = [...GAMES.values()].flatMap(({ title, ruleBook: pages }) =>
+    pages ? [{ title, pages }] : [],
+  );
   return (
     <Page title="Rule books" subtitle="Every rule in force, and how to play by it" size="narrow">
       {[...books, EVERY_GAME].map(({ title, pages }) => (

@@ -3,6 +3,9 @@ import { counted } from '@annales/engine';
 import { GAMES } from '../registry';
 import { spanOf } from './durations';
 
+/** Among the choices of who is to play a seat. */
+export const OPEN_SEAT = 'A friend, online';
+
 /** Keeps a name in a right-to-left script from reordering the sentence around it. */
 export function isolated(name: string): string {
   return `\u2068${name}\u2069`;

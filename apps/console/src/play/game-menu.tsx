@@ -41,7 +41,7 @@ export function GameMenu(props: GameMenuProps): ReactElement {
         <MenuLink to={logPath(props.gameId)}>Export or verify</MenuLink>
         {props.children}
         {ruleBook && (
-          <MenuLink to={manualPath(ruleBook.pages[0].page)} state={{ back }}>
+          <MenuLink to={manualPath(ruleBook[0].page)} state={{ back }}>
             Rule book
           </MenuLink>
         )}

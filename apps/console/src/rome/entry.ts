@@ -7,6 +7,7 @@ import { replayRoutes } from './replay/routes';
 const NEW_CAMPAIGN = '/rome/new';
 
 export const romeEntry: GameEntry = {
+  title: 'Rome',
   noun: 'campaign',
   start: { to: NEW_CAMPAIGN, label: 'New campaign' },
   pitch: 'Rome, 200 BC: tax, muster and march',
@@ -24,15 +25,12 @@ export const romeEntry: GameEntry = {
     { to: samplePath('rome'), label: 'Sample campaign' },
     { to: '/rome/lab', label: 'Battle lab' },
   ],
-  ruleBook: {
-    title: 'Rome',
-    pages: [
-      { page: 'rome', label: 'The campaign' },
-      { page: 'battles', label: 'Battles' },
-      { page: 'units', label: 'Units and factions' },
-      { page: 'veterans', label: 'Veterans' },
-    ],
-  },
+  ruleBook: [
+    { page: 'rome', label: 'The campaign' },
+    { page: 'battles', label: 'Battles' },
+    { page: 'units', label: 'Units and factions' },
+    { page: 'veterans', label: 'Veterans' },
+  ],
   routes: [
     ...battleRoutes,
     ...labRoutes,

@@ -4,6 +4,7 @@ import { BATTLE_ROUTES } from './battle/routes';
 import { NEW_WAR_PATH } from './paths';
 
 export const territoriumEntry: GameEntry = {
+  title: 'Territorium',
   noun: 'game of Territorium',
   start: { to: NEW_WAR_PATH, label: 'Territorium' },
   pitch: 'Unknown lands: a short war in fog',
@@ -13,7 +14,7 @@ export const territoriumEntry: GameEntry = {
     { label: 'Territorium: four to a board', seats: 4, options: {}, turnLimit: 30 },
   ],
   extras: [],
-  ruleBook: { title: 'Territorium', pages: [{ page: 'territorium', label: 'The rules of Territorium' }] },
+  ruleBook: [{ page: 'territorium', label: 'The rules of Territorium' }],
   routes: [
     ...BATTLE_ROUTES,
     { path: NEW_WAR_PATH, lazy: { Component: async () => (await import('./setup/new-war')).NewWar } },

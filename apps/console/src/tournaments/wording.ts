@@ -1,5 +1,5 @@
 import type { BoardVerdict, TournamentBoard, TournamentSummary } from '@annales/client';
-import { capitalised } from '@annales/engine';
+import { leagueName } from '../league/wording';
 import { spanOf } from '../online/durations';
 import { isolated } from '../online/wording';
 
@@ -26,8 +26,7 @@ export function stateOfBoard({ verdict, gameId, turn }: TournamentBoard, turnLim
 }
 
 function boardOf({ game, seats }: TournamentSummary): string {
-  const name = capitalised(game);
-  return `${name}: ${seats === 2 ? 'duels' : `${seats} to a board`}`;
+  return `${leagueName(game)}: ${seats === 2 ? 'duels' : `${seats} to a board`}`;
 }
 
 export function termsOf(tournament: TournamentSummary, board = boardOf(tournament)): string {

@@ -4,6 +4,7 @@ import { isUUID } from 'class-validator';
 import type { EntityManager } from 'typeorm';
 import type { User } from '../accounts/tokens';
 import { ProblemError } from '../problems/problem';
+import { audienceAmong } from './audience';
 import { HostedGames } from './hosted-games';
 import type { Progress } from './progress';
 import { membersOf, type Occupant, type SeatedGame } from './seated-game';
@@ -43,12 +44,6 @@ const WAITS_ON_THE_USER = `
 const HAS_AN_OPEN_SEAT = `
   EXISTS (SELECT FROM seats WHERE game_id = games.id AND user_id IS NULL AND computer IS NULL)`;
 
-/** Whoever was rated for a game may look back on it, even if they left before its end. */
-const RATED_FOR = `
-  SELECT game_id, user_id FROM league_entrants
-    JOIN league_players ON league_players.id = player_id JOIN games ON games.id = game_id
-  WHERE outcome IS NOT NULL`;
-
 const SELECT_GAMES = `
   SELECT id, game, secret, host_id AS "hostId", invitation, options, played_at AS "playedAt",
     under_way AS "underWay", kind = 'room' AND NOT under_way AS "isWaitingRoom",
@@ -83,7 +78,7 @@ export class Games {
   /** For a member or a spectator. */
   async seenBy(user: User, id: string): Promise<StoredGame> {
     const game = await this.find(id);
-    if ((await this.audienceAmong(game, [user.id])).has(user.id)) return game;
+    if ((await audienceAmong(this.store.manager, game, [user.id])).has(user.id)) return game;
     const detail = game.settings.public
       ? 'You have no seat in this game, and its host allows no spectators.'
       : 'This game is private, and you have no seat in it.';
@@ -110,22 +105,6 @@ export class Games {
     throw new ProblemError(HttpStatus.FORBIDDEN, 'only-watching', 'A spectator cannot do this.');
   }
 
-  /** Those of some users who may see a game. */
-  async audienceAmong(game: SeatedGame, userIds: readonly string[]): Promise<Set<string>> {
-    const { settings, stream } = game;
-    if (settings.public && settings.spectators) return new Set(userIds);
-    const members = membersOf(game);
-    const audience = new Set(userIds.filter((id) => members.has(id)));
-    if (audience.size === userIds.length) return audience;
-    const admitted = await this.store.manager.query<{ id: string }[]>(
-      `SELECT user_id AS id FROM (SELECT game_id, user_id FROM spectators WHERE $3 UNION ALL ${RATED_FOR}) AS admitted
-       WHERE game_id = $1 AND user_id = ANY($2)`,
-      [stream.id, userIds, settings.spectators],
-    );
-    for (const { id } of admitted) audience.add(id);
-    return audience;
-  }
-
   /** Those that wait on the user come first, the most pressing at the top. */
   listFor(user: User): Promise<StoredGame[]> {
     return this.select(
@@ -140,18 +119,6 @@ export class Games {
   async idsPlayedBy(userId: string, among: readonly string[]): Promise<string[]> {
     const rows = await this.store.manager.query<{ id: string }[]>(
       `SELECT id FROM games WHERE id IN (${IDS_OF_A_USERS_GAMES}) AND id = ANY($2)`,
-      [userId, among],
-    );
-    return rows.map(({ id }) => id);
-  }
-
-  /** Those of some games that a user may see, by the rule of `audienceAmong`. */
-  async idsSeenBy(userId: string, among: readonly string[]): Promise<string[]> {
-    const rows = await this.store.manager.query<{ id: string }[]>(
-      `SELECT id FROM games WHERE id = ANY($2) AND (host_id = $1
-         OR EXISTS (SELECT FROM seats WHERE game_id = id AND user_id = $1)
-         OR (id, $1) IN (${RATED_FOR} AND user_id = $1 AND game_id = ANY($2))
-         OR spectators AND (public OR EXISTS (SELECT FROM spectators WHERE game_id = id AND user_id = $1)))`,
       [userId, among],
     );
     return rows.map(({ id }) => id);

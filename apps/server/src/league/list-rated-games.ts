@@ -2,7 +2,7 @@ import type { RatedGame, RatedGamePage } from '@annales/client';
 import { EventStore } from '@annales/event-store';
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { User } from '../accounts/tokens';
-import { Games } from '../games/games';
+import { idsSeenBy } from '../games/audience';
 import { HostedGames } from '../games/hosted-games';
 import { findPlayer, requireLeague } from './players';
 import { LeagueProjection } from './projection/league-projection';
@@ -33,7 +33,6 @@ export class ListRatedGamesHandler implements IQueryHandler<ListRatedGames> {
   constructor(
     private readonly store: EventStore,
     private readonly hosted: HostedGames,
-    private readonly games: Games,
     private readonly projection: LeagueProjection,
   ) {}
 
@@ -45,7 +44,7 @@ export class ListRatedGamesHandler implements IQueryHandler<ListRatedGames> {
     const found = await manager.query<Row[]>(SELECT_HISTORY, [id, league, before]);
     const rows = found.slice(0, PAGE_LENGTH);
     const gameIds = rows.map(({ gameId }) => gameId);
-    const open = await this.games.idsSeenBy(user.id, gameIds);
+    const open = await idsSeenBy(manager, user.id, gameIds);
     return {
       games: rows.map((row) => ratedGameOf(row, open)),
       next: found.length > PAGE_LENGTH ? String(rows.at(-1)?.version) : null,

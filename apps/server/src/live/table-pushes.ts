@@ -1,7 +1,9 @@
 import type { GamePush, PresencePush } from '@annales/client';
+import { EventStore } from '@annales/event-store';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import type { Server } from 'socket.io';
 import { Attendance } from '../games/attendance';
+import { audienceAmong } from '../games/audience';
 import { Games } from '../games/games';
 import { PresenceChanged, TableChanged } from '../games/news';
 import { presenceIn } from '../games/presence';
@@ -21,6 +23,7 @@ export class TablePushes implements IEventHandler<TableChanged | PresenceChanged
 
   constructor(
     private readonly outbox: Outbox,
+    private readonly store: EventStore,
     private readonly games: Games,
     private readonly attendance: Attendance,
     private readonly marks: PushMarks,
@@ -40,7 +43,7 @@ export class TablePushes implements IEventHandler<TableChanged | PresenceChanged
     server.to(gameRoom(gameId)).emit('game', { gameId } satisfies GamePush);
     if (!game) return;
     const watchers = [...this.attendance.here.of(gameId)];
-    const audience = await this.games.audienceAmong(game, watchers);
+    const audience = await audienceAmong(this.store.manager, game, watchers);
     for (const outsider of watchers.filter((id) => !audience.has(id))) {
       const room = watcherRoom(gameId, outsider);
       server.in(room).socketsLeave([gameRoom(gameId), room]);

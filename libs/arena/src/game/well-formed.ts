@@ -1,11 +1,11 @@
-import type { GameCommand } from '@annales/engine';
+import { wellFormedBy } from '@annales/engine';
 import { z } from 'zod';
 import { BUILT_IN_MINDS } from '../battle/army';
 import { MOST_ROUNDS } from '../battle/rules';
 import { FORFEITS } from '../battle/violations';
 import type { ArenaOrders } from './messages';
 
-const SHAPES: { readonly [Type in keyof ArenaOrders]: z.ZodType<ArenaOrders[Type]> } = {
+export const isWellFormed = wellFormedBy<ArenaOrders>({
   Muster: z.strictObject({
     mind: z.enum([...BUILT_IN_MINDS, 'custom']),
     attributes: z.strictObject({ health: z.int(), armour: z.int(), strength: z.int(), skill: z.int() }),
@@ -15,8 +15,4 @@ const SHAPES: { readonly [Type in keyof ArenaOrders]: z.ZodType<ArenaOrders[Type
     forfeit: z.enum(FORFEITS).nullable(),
   }),
   CallOff: z.strictObject({}),
-};
-
-export function isWellFormed({ type, data }: GameCommand): boolean {
-  return Object.hasOwn(SHAPES, type) && SHAPES[type as keyof ArenaOrders].safeParse(data).success;
-}
+});

@@ -1,8 +1,8 @@
-import type { GameCommand } from '@annales/engine';
+import { wellFormedBy } from '@annales/engine';
 import { z } from 'zod';
 import type { DiplomacyOrders } from './messages';
 
-const SHAPES: { readonly [Type in keyof DiplomacyOrders]: z.ZodType<DiplomacyOrders[Type]> } = {
+export const isWellFormed = wellFormedBy<DiplomacyOrders>({
   GiveOrders: z.strictObject({ orders: z.array(z.string()) }),
   WithdrawOrders: z.strictObject({ provinces: z.array(z.string()) }),
   SetReady: z.strictObject({ ready: z.boolean() }),
@@ -12,8 +12,4 @@ const SHAPES: { readonly [Type in keyof DiplomacyOrders]: z.ZodType<DiplomacyOrd
   PlayPowerUp: z.strictObject({ kind: z.string(), at: z.string(), to: z.string().optional() }),
   WithdrawPowerUp: z.strictObject({ kind: z.string() }),
   Spy: z.strictObject({ on: z.array(z.string()) }),
-};
-
-export function isWellFormed({ type, data }: GameCommand): boolean {
-  return Object.hasOwn(SHAPES, type) && SHAPES[type as keyof DiplomacyOrders].safeParse(data).success;
-}
+});

@@ -17,6 +17,8 @@ export interface Resolver {
   readonly name: string;
   /** A line for the main menu. */
   readonly description: string;
+  /** Every battle has a winner, so the odds list no draw. */
+  readonly neverDraws?: true;
   drawUp(battle: Battle): Field;
   readonly rules: CampaignRules;
 }

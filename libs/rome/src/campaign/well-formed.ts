@@ -1,36 +1,24 @@
-import type { GameCommand } from '@annales/engine';
+import { wellFormedBy } from '@annales/engine';
+import { z } from 'zod';
 import { TAX_LEVELS } from '../economy/tax';
 import type { RomeOrders } from './commands';
 
-type Check = (value: unknown) => boolean;
+const id = z.string();
+const units = z.array(id);
+const level = z.enum(TAX_LEVELS);
 
-const text: Check = (value) => typeof value === 'string';
-const texts: Check = (value) => Array.isArray(value) && value.every(text);
-const optionalText: Check = (value) => value === undefined || text(value);
-const taxLevel: Check = (value) => TAX_LEVELS.some((level) => level === value);
-
-const FIELDS: { readonly [Type in keyof RomeOrders]: Readonly<Record<keyof RomeOrders[Type], Check>> } = {
-  SetTax: { province: text, level: taxLevel },
-  SetEveryTax: { level: taxLevel },
-  RecruitUnit: { province: text, unit: text },
-  CancelTraining: { province: text, training: text },
-  DisbandUnits: { units: texts },
-  MoveUnits: { units: texts, to: text },
-  MarchTowards: { units: texts, to: text },
-  HaltUnits: { units: texts },
-  Invade: { units: texts, target: text, from: optionalText },
-  EndTurn: {},
-  SkipYears: { years: Number.isInteger },
-  BuildBarracks: { province: text },
-  ResearchAdvance: { advance: text },
-};
-
-const FIELDS_BY_TYPE = new Map<string, Readonly<Record<string, Check>>>(Object.entries(FIELDS));
-
-export function isWellFormed({ type, data }: GameCommand): boolean {
-  const fields = FIELDS_BY_TYPE.get(type);
-  if (!fields) return false;
-  const given = new Map<string, unknown>(Object.entries(data));
-  const hasNoOthers = [...given.keys()].every((name) => Object.hasOwn(fields, name));
-  return hasNoOthers && Object.entries(fields).every(([name, check]) => check(given.get(name)));
-}
+export const isWellFormed = wellFormedBy<RomeOrders>({
+  SetTax: z.strictObject({ province: id, level }),
+  SetEveryTax: z.strictObject({ level }),
+  RecruitUnit: z.strictObject({ province: id, unit: id }),
+  CancelTraining: z.strictObject({ province: id, training: id }),
+  DisbandUnits: z.strictObject({ units }),
+  MoveUnits: z.strictObject({ units, to: id }),
+  MarchTowards: z.strictObject({ units, to: id }),
+  HaltUnits: z.strictObject({ units }),
+  Invade: z.strictObject({ units, target: id, from: id.optional() }),
+  EndTurn: z.strictObject({}),
+  SkipYears: z.strictObject({ years: z.int() }),
+  BuildBarracks: z.strictObject({ province: id }),
+  ResearchAdvance: z.strictObject({ advance: id }),
+});

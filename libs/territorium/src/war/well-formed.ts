@@ -1,19 +1,15 @@
-import type { GameCommand } from '@annales/engine';
+import { wellFormedBy } from '@annales/engine';
 import { z } from 'zod';
 import type { TerritoriumOrders } from './messages';
 import { STANDING_OPTIONS } from './war';
 
 const MARCH = z.strictObject({ from: z.string(), to: z.string(), units: z.int().min(1) });
 
-const SHAPES: { readonly [Type in keyof TerritoriumOrders]: z.ZodType<TerritoriumOrders[Type]> } = {
+export const isWellFormed = wellFormedBy<TerritoriumOrders>({
   Move: MARCH,
   Attack: MARCH,
   SetOption: z.strictObject({ territory: z.string(), option: z.enum(STANDING_OPTIONS) }),
   Fight: z.strictObject({ downTo: z.int().min(0).optional() }),
   Retreat: z.strictObject({}),
   EndTurn: z.strictObject({}),
-};
-
-export function isWellFormed({ type, data }: GameCommand): boolean {
-  return Object.hasOwn(SHAPES, type) && SHAPES[type as keyof TerritoriumOrders].safeParse(data).success;
-}
+});

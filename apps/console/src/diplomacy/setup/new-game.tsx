@@ -1,9 +1,8 @@
 import type { TableSettings } from '@annales/client';
 import { boardOf, diplomacy, openingOf, phaseName, type Position, titleOf } from '@annales/diplomacy';
 import { writePosition } from '@annales/diplomacy/files';
-import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useMemo, useState } from 'react';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
 import { NameField } from '../../account/name-field';
 import { useOwnName } from '../../account/profile';
 import { Button } from '../../frame/button';
@@ -12,8 +11,7 @@ import { Note, Section } from '../../frame/section';
 import { Refusal } from '../../frame/states';
 import { StickyFoot } from '../../frame/sticky-foot';
 import { TableFields, tidied, USUAL_TABLE } from '../../online/table/table-fields';
-import { gamePath } from '../../replay/paths';
-import { api } from '../../session/api';
+import { useBegin } from '../../online/table/use-begin';
 import { CastContext } from '../map/powers';
 import { LANDING_PATH, SANDBOX_PATH } from '../paths';
 import { BadLink } from '../sandbox/bad-link';
@@ -54,7 +52,6 @@ interface GameFormProps {
 }
 
 function GameForm({ back, offered, position }: GameFormProps): ReactElement {
-  const navigate = useNavigate();
   const name = useOwnName();
   const [variant, setVariant] = useState(offered);
   const board = useMemo(() => boardOf({ map: variant.map }), [variant.map]);
@@ -68,15 +65,12 @@ function GameForm({ back, offered, position }: GameFormProps): ReactElement {
     turnSeconds: hasFriends ? diplomacy.usualTurnSeconds : null,
   };
 
-  const begin = useMutation({
-    async mutationFn() {
-      if (hasFriends) await name.keep();
-      const seats = seatsOf(lineup, board);
-      const options = { ...rules, ...variant, position: position ? writePosition(position) : null };
-      return api.createGame({ game: diplomacy.id, seats, options, ...tidied(table) });
-    },
-    onSuccess: ({ id }) => navigate(gamePath(id), { replace: true }),
-  });
+  const begin = useBegin(name, () => ({
+    game: diplomacy.id,
+    seats: seatsOf(lineup, board),
+    options: { ...rules, ...variant, position: position ? writePosition(position) : null },
+    ...tidied(table),
+  }));
 
   function vary(change: Partial<Variant>): void {
     const { map } = change;

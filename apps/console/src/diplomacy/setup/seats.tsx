@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { ChoiceField } from '../../frame/field';
 import { Note } from '../../frame/section';
 import { Segmented } from '../../frame/segmented';
-import { computerName } from '../../online/wording';
+import { computerName, OPEN_SEAT } from '../../online/wording';
 import { COMPUTERS } from '../computers';
 import { Emblem } from '../map/pieces/emblem';
 import { FEWEST_PLAYERS, type Lineup, NOBODY, playersIn, resized } from './lineup';
@@ -11,7 +11,7 @@ import styles from './setup.module.css';
 
 const PLAYERS = [
   { value: 'me', label: 'Me, on this screen' },
-  { value: 'open', label: 'A friend, by invitation' },
+  { value: 'open', label: OPEN_SEAT },
   ...COMPUTERS.map((value) => ({ value, label: computerName(value) })),
 ];
 

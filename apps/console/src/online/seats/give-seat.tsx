@@ -9,7 +9,7 @@ import { refreshGame } from '../../play/game-query';
 import { lobby } from '../../session/api';
 import { hasBegun, openSeats } from '../standing';
 import { useCompany } from '../table/company';
-import { computerName, holderOf } from '../wording';
+import { computerName, holderOf, OPEN_SEAT } from '../wording';
 
 function canGive(game: GameDetail, seat: Seat): boolean {
   if (!game.host.mine || game.outcome || seat.mine) return false;
@@ -19,7 +19,7 @@ function canGive(game: GameDetail, seat: Seat): boolean {
 function takersOf(game: GameDetail, { kind, name }: Seat): { value: string; label: string }[] {
   const computers = game.computerPlayers.filter((computer) => kind !== 'computer' || computer !== name);
   return [
-    ...(kind === 'open' ? [] : [{ value: 'open', label: 'A friend, by invitation' }]),
+    ...(kind === 'open' ? [] : [{ value: 'open', label: OPEN_SEAT }]),
     ...computers.map((value) => ({ value, label: computerName(value) })),
     ...(hasBegun(game) ? [] : [{ value: 'me', label: 'Me' }]),
   ];

@@ -1,8 +1,7 @@
 import { counted } from '@annales/engine';
 import { FACTIONS, rome } from '@annales/rome';
-import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { useNavigate, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 import { NameField } from '../../account/name-field';
 import { useOwnName } from '../../account/profile';
 import { Button } from '../../frame/button';
@@ -11,7 +10,7 @@ import { Note, Section } from '../../frame/section';
 import { Refusal } from '../../frame/states';
 import { StickyFoot } from '../../frame/sticky-foot';
 import { TableFields, tidied, USUAL_TABLE } from '../../online/table/table-fields';
-import { api } from '../../session/api';
+import { useBegin } from '../../online/table/use-begin';
 import { kitOf } from '../resolvers/kit-of';
 import { FactionPicker } from './faction-picker';
 import styles from './new-campaign.module.css';
@@ -44,7 +43,6 @@ function tallyOf(lineup: Lineup, seats: readonly Seating[]): string {
 }
 
 export function NewCampaign(): ReactElement {
-  const navigate = useNavigate();
   const [search] = useSearchParams();
   const [lineup, setLineup] = useState(
     search.has('online') ? withCompany(USUAL_LINEUP, 'online') : USUAL_LINEUP,
@@ -54,13 +52,12 @@ export function NewCampaign(): ReactElement {
   const [table, setTable] = useState(USUAL_TABLE);
   const seats = lineup.seats.filter(({ player }) => player !== 'nobody');
   const [rules, setRules] = useState(USUAL_RULES);
-  const begin = useMutation({
-    async mutationFn() {
-      if (isOnline) await name.keep();
-      return api.createGame({ game: rome.id, seats, options: { ...rules }, ...(isOnline && tidied(table)) });
-    },
-    onSuccess: ({ id }) => navigate(`/games/${id}`, { replace: true }),
-  });
+  const begin = useBegin(name, () => ({
+    game: rome.id,
+    seats,
+    options: { ...rules },
+    ...(isOnline && tidied(table)),
+  }));
   const obstacle = whyNotBegin(seats, rules);
   const humans = humansIn(lineup);
   const friends = friendsIn(lineup);

@@ -1,8 +1,9 @@
 import { FACTIONS } from '@annales/rome';
+import { OPEN_SEAT } from '../../online/wording';
 
 export const PLAYER_NAMES = {
   me: 'Human',
-  open: 'Friend (online)',
+  open: OPEN_SEAT,
   easy: 'Easy',
   normal: 'Normal',
   hard: 'Hard',

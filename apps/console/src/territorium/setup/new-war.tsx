@@ -1,7 +1,6 @@
 import { territorium } from '@annales/territorium';
-import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { useNavigate, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 import { NameField } from '../../account/name-field';
 import { useOwnName } from '../../account/profile';
 import { Button } from '../../frame/button';
@@ -11,8 +10,7 @@ import { Note, Section } from '../../frame/section';
 import { Refusal } from '../../frame/states';
 import { StickyFoot } from '../../frame/sticky-foot';
 import { TableFields, tidied, USUAL_TABLE } from '../../online/table/table-fields';
-import { gamePath } from '../../replay/paths';
-import { api } from '../../session/api';
+import { useBegin } from '../../online/table/use-begin';
 import { territoryCount } from '../phrases';
 import { type Lineup, seatsOf, usualLineup } from './lineup';
 import { MapChoices } from './map-choices';
@@ -26,7 +24,6 @@ function verbFor(lineup: Lineup): string {
 }
 
 export function NewWar(): ReactElement {
-  const navigate = useNavigate();
   const [search] = useSearchParams();
   const [lineup, setLineup] = useState(() => usualLineup(search.has('online')));
   const [draft, setDraft] = useState(() => draftFrom(search));
@@ -35,14 +32,12 @@ export function NewWar(): ReactElement {
   useKeptFocus();
   const isOnline = seatsOf(lineup, 'open') > 0;
   const options = readDraft(draft);
-  const begin = useMutation({
-    async mutationFn() {
-      if (isOnline) await name.keep();
-      const terms = isOnline ? tidied(table) : {};
-      return api.createGame({ game: territorium.id, seats: lineup, options: { ...draft }, ...terms });
-    },
-    onSuccess: ({ id }) => navigate(gamePath(id), { replace: true }),
-  });
+  const begin = useBegin(name, () => ({
+    game: territorium.id,
+    seats: lineup,
+    options: { ...draft },
+    ...(isOnline && tidied(table)),
+  }));
   const summary = options.ok
     ? `${lineup.length} players, ${territoryCount(options.value.territories)}`
     : 'Mend the map’s size or seed first.';

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Button } from '../../frame/button';
 import { CloseButton } from '../../frame/close-button';
 import { Note, Section } from '../../frame/section';
+import { OPEN_SEAT } from '../../online/wording';
 import { ColourPicker } from './colour-picker';
 import {
   FEWEST_SEATS,
@@ -18,7 +19,7 @@ import styles from './setup.module.css';
 
 const PLAYER_NAMES: Readonly<Record<Player, string>> = {
   me: 'Human',
-  open: 'Invite online',
+  open: OPEN_SEAT,
   aggressive: 'Aggressive',
   defensive: 'Defensive',
   expansive: 'Expansive',

@@ -114,6 +114,7 @@ class QuickField implements Field {
 export const quickResolver: Resolver = {
   name: 'Quick',
   description: 'One roll, weighted by the strength of the two armies. Abilities and morale play no part.',
+  neverDraws: true,
   drawUp: (battle) => new QuickField(battle),
   rules: ORDINARY_RULES,
 };

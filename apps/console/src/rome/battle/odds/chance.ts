@@ -1,11 +1,10 @@
-import type { Battle, BattleResult, Odds } from '@annales/rome';
+import { type Battle, type BattleResult, type Odds, RESOLVERS } from '@annales/rome';
 import { chanceInWords } from '../../../inspector/chance';
 
 export const RESULTS: readonly BattleResult[] = ['attacker', 'draw', 'defender'];
 
-/** The quick resolver's one roll always names a winner. */
 export function possibleResultsOf({ resolver }: Battle): readonly BattleResult[] {
-  return resolver === 'quick' ? ['attacker', 'defender'] : RESULTS;
+  return RESOLVERS[resolver].neverDraws ? ['attacker', 'defender'] : RESULTS;
 }
 
 export function timesOf(odds: Odds, result: BattleResult): number {

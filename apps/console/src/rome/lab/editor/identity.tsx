@@ -5,7 +5,9 @@ import { Field } from './fields';
 import type { FormProps } from './kits';
 
 /** The name and class, which a unit has under any rules. */
-export function Identity(props: FormProps & { readonly children?: ReactNode }): ReactElement {
+export function Identity(
+  props: Omit<FormProps, 'hasAbilities'> & { readonly children?: ReactNode },
+): ReactElement {
   const { unit, fault, onChange, children } = props;
   return (
     <div className={styles.kind}>
