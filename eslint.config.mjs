@@ -66,7 +66,7 @@ const importDirections = [
   imports(gameFolders('cli'), ['engine', 'workers', ...GAMES]),
   imports(
     ['apps/cli/src/serve/run-server.ts', 'apps/cli/src/backup/run-backup.ts'],
-    ['server', 'event-store'],
+    ['engine', 'server', 'event-store'],
   ),
 ];
 

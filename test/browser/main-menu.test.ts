@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { ROOT } from '../cli/annales';
+import { eventually } from '../support/eventually';
 import { Player } from '../support/player';
 import { useServerProcess } from '../support/served';
 import { button, chooseFromMenu, link, told } from './support/campaign-page';
@@ -113,6 +114,14 @@ describeInBrowser('the main menu', (browser) => {
       await expectAccessible(page);
       await page.getByRole('slider', { name: 'Moment of the game' }).press('End');
       await page.getByText(/^Replay · .+ won$/).waitFor();
+      if (screen === PHONE) await button(page, 'Chronicle and charts').click();
+      const lines = page.getByRole('list', { name: 'Chronicle' });
+      await lines.locator('q').first().waitFor();
+      await eventually(async () => {
+        const last = await button(lines, /won the campaign/).boundingBox();
+        const scroller = await lines.locator('..').boundingBox();
+        return last.y + last.height <= scroller.y + scroller.height;
+      });
       await page.goBack();
       await heading(page, 'Annales').waitFor();
       expect(faults).toEqual([]);

@@ -4,7 +4,7 @@ import { GAMES } from '../registry';
 import { spanOf } from './durations';
 
 /** Among the choices of who is to play a seat. */
-export const OPEN_SEAT = 'A friend, online';
+export const OPEN_SEAT = 'Online friend';
 
 /** Keeps a name in a right-to-left script from reordering the sentence around it. */
 export function isolated(name: string): string {

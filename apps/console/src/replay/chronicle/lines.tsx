@@ -25,13 +25,21 @@ export function Lines({ lines }: { readonly lines: readonly Passage[] }): ReactE
   const present = placeAt(lines, version);
   // On a phone the list has no height until its sheet is opened.
   const isOpen = Boolean(list.scrollRect?.height);
+  // Lines grow as the computers' reasons arrive, so the present one is followed until the reader takes over.
+  const height = list.getTotalSize();
+  const leftAt = useRef<number>(undefined);
+  function leave(): void {
+    leftAt.current = present;
+  }
   useEffect(() => {
-    if (isOpen) list.scrollToIndex(present);
-  }, [list, present, isOpen]);
+    if (!isOpen || leftAt.current === present) return;
+    leftAt.current = undefined;
+    list.scrollToIndex(present);
+  }, [list, present, isOpen, height]);
 
   return (
-    <div ref={scroller} className={styles.scroller}>
-      <ol aria-label="Chronicle" style={{ height: list.getTotalSize() }}>
+    <div ref={scroller} className={styles.scroller} onWheel={leave} onPointerDown={leave} onFocus={leave}>
+      <ol aria-label="Chronicle" style={{ height }}>
         {list.getVirtualItems().map(({ index, start }) => {
           const passage = lines[index];
           return (
