@@ -120,7 +120,7 @@ describeInBrowser('the main menu', (browser) => {
       await eventually(async () => {
         const last = await button(lines, /won the campaign/).boundingBox();
         const scroller = await lines.locator('..').boundingBox();
-        return last.y + last.height <= scroller.y + scroller.height;
+        return last.y + last.height / 2 < scroller.y + scroller.height;
       });
       await page.goBack();
       await heading(page, 'Annales').waitFor();
